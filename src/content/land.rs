@@ -1,0 +1,94 @@
+use std::sync::Arc;
+
+use glam::{IVec2, Vec2};
+
+use crate::geometry::{HeightField, Terrain};
+
+/// What a tile is made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ground {
+    /// Meadow over rock.
+    #[default]
+    Grass,
+    /// Shallow water, [`Land::WATER_DROP`] below the tile's digit.
+    Water,
+    /// A trodden path.
+    Dirt,
+    /// Flagstones over masonry.
+    Stone,
+    /// Fallen needles and leaves.
+    Litter,
+}
+
+impl Ground {
+    /// Each kind, with the letter that stands for it in a level's `ground` rows.
+    pub const LETTERS: [(char, Self); 5] = [
+        ('.', Self::Grass),
+        ('~', Self::Water),
+        (',', Self::Dirt),
+        ('#', Self::Stone),
+        (':', Self::Litter),
+    ];
+}
+
+/// A level's tiles. Asked about a tile beyond its edge, it answers for the nearest one inside.
+#[derive(Debug)]
+pub struct Land {
+    terrain: Arc<Terrain>,
+    tiles: Vec<(u8, Ground)>,
+}
+
+impl Land {
+    /// How far a water surface lies below its tile's digit.
+    pub const WATER_DROP: f32 = 0.25;
+
+    /// Land of `size` tiles, at least one each way, from the layers and ground of each, row by row.
+    pub fn new(size: IVec2, tiles: Vec<(u8, Ground)>) -> Self {
+        let heights = HeightField::from_fn(size, |tile| {
+            match tiles[(tile.y * size.x + tile.x) as usize] {
+                (layers, Ground::Water) => f32::from(layers) - Self::WATER_DROP,
+                (layers, _) => f32::from(layers),
+            }
+        });
+        Self {
+            terrain: Arc::new(Terrain::blocks(heights)),
+            tiles,
+        }
+    }
+
+    /// Its surfaces and cliffs.
+    pub fn terrain(&self) -> &Arc<Terrain> {
+        &self.terrain
+    }
+
+    /// The height of each surface.
+    pub fn heights(&self) -> &HeightField {
+        self.terrain.heights()
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> IVec2 {
+        self.heights().size()
+    }
+
+    /// The digit of `tile`.
+    pub fn layers(&self, tile: IVec2) -> u8 {
+        self.tile(tile).0
+    }
+
+    /// What `tile` is made of.
+    pub fn ground(&self, tile: IVec2) -> Ground {
+        self.tile(tile).1
+    }
+
+    /// What the tile under `point` is made of.
+    pub fn ground_under(&self, point: Vec2) -> Ground {
+        self.ground(point.floor().as_ivec2())
+    }
+
+    fn tile(&self, tile: IVec2) -> (u8, Ground) {
+        let size = self.size();
+        let tile = tile.clamp(IVec2::ZERO, size - 1);
+        self.tiles[(tile.y * size.x + tile.x) as usize]
+    }
+}

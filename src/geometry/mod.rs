@@ -1,0 +1,19 @@
+//! The shape of the world: block terrain, the edges that block light, and what a point can see.
+//!
+//! x runs east, y south and z up, in tiles. Tile `(c, r)` covers `c..c + 1` by `r..r + 1`.
+//! *Plan* means the x-y plane, seen from straight above.
+
+mod height_field;
+mod occluder;
+mod occluders;
+mod rect;
+mod terrain;
+
+pub use height_field::HeightField;
+pub use occluder::Occluder;
+pub use occluders::Occluders;
+pub use rect::Rect;
+pub use terrain::Terrain;
+
+/// The view is oblique: a point is drawn at `(x, y - z * OBLIQUE)`, so south faces show.
+pub const OBLIQUE: f32 = 2.0 / 3.0;

@@ -1,0 +1,3 @@
+//! The `emberwatch` command.
+
+fn main() {}

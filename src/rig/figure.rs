@@ -1,0 +1,90 @@
+use std::sync::{Arc, OnceLock};
+
+use glam::{Affine2, Vec2, Vec3};
+
+use super::Skin;
+use crate::geometry::Rect;
+
+/// A posed skin that stands upright in the world. The same figure is drawn, baked into every
+/// shadow map, and tested by the light function.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    /// The point between its feet.
+    pub root: Vec3,
+    /// Whether its left and right matter, as a creature's do. See [`Figure::across`].
+    pub sided: bool,
+    skin: Arc<Skin>,
+    bones: Vec<Affine2>,
+    posed: OnceLock<(Vec<Vec2>, Rect)>,
+}
+
+impl Figure {
+    /// `bones` take the skin's rest pose to the standing card, in world units: x across it and y
+    /// up from `root`. Any mirroring and scaling is part of them.
+    pub fn new(skin: Arc<Skin>, bones: Vec<Affine2>, root: Vec3, sided: bool) -> Self {
+        Self {
+            root,
+            sided,
+            skin,
+            bones,
+            posed: OnceLock::new(),
+        }
+    }
+
+    /// Its mesh and picture.
+    pub fn skin(&self) -> &Arc<Skin> {
+        &self.skin
+    }
+
+    /// Its pose.
+    pub fn bones(&self) -> &[Affine2] {
+        &self.bones
+    }
+
+    /// The part of the card that this pose fills.
+    pub fn bounds(&self) -> Rect {
+        self.posed().1
+    }
+
+    /// How far it extends from its spine, to whichever side is further.
+    pub fn half_width(&self) -> f32 {
+        self.bounds().max.x.max(-self.bounds().min.x)
+    }
+
+    /// The card's x axis in plan, once it is turned to face a light that lies `toward` it. Unturned,
+    /// it would thin to a line under a light from the side.
+    ///
+    /// Scenery turns smoothly all the way round. A sided figure turns the shorter way, so that its
+    /// shadow looks the way that it does. `shaders/shadow/skin.glsl` does the same on the GPU.
+    pub fn across(&self, toward: Vec2) -> Vec2 {
+        match self.sided && toward.y > 0.0 {
+            true => -toward.perp(),
+            false => toward.perp(),
+        }
+    }
+
+    /// Whether `point` on the card lies within its silhouette.
+    pub fn covers(&self, point: Vec2) -> bool {
+        let (posed, bounds) = self.posed();
+        let within = |triangle: &[u32; 3]| {
+            let [a, b, c] = triangle.map(|corner| posed[corner as usize] - point);
+            let areas = Vec3::new(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b));
+            let shares = areas / areas.element_sum();
+            shares.cmpge(Vec3::ZERO).all() && {
+                let [a, b, c] = triangle.map(|corner| &self.skin.vertices[corner as usize]);
+                let uv = a.uv * shares.x + b.uv * shares.y + c.uv * shares.z;
+                !a.glows && self.skin.atlas.solid(uv)
+            }
+        };
+        bounds.contains(point) && self.skin.triangles.iter().any(within)
+    }
+
+    fn posed(&self) -> &(Vec<Vec2>, Rect) {
+        self.posed.get_or_init(|| {
+            let vertices = self.skin.vertices.iter();
+            let posed: Vec<Vec2> = vertices.map(|vertex| vertex.posed(&self.bones)).collect();
+            let bounds = Rect::holding(posed.iter().copied());
+            (posed, bounds)
+        })
+    }
+}
