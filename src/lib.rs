@@ -7,3 +7,4 @@ pub mod geometry;
 pub mod light;
 pub mod rig;
 pub mod scene;
+pub mod tools;

@@ -1,3 +1,5 @@
 //! The `emberwatch` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    emberwatch::tools::main()
+}

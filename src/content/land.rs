@@ -86,6 +86,12 @@ impl Land {
         self.ground(point.floor().as_ivec2())
     }
 
+    /// Whether someone on foot can step from one tile to its neighbour: up one layer at most, down
+    /// any number, and never off the land.
+    pub fn passable(&self, from: IVec2, to: IVec2) -> bool {
+        self.heights().holds(to) && self.layers(to).saturating_sub(self.layers(from)) <= 1
+    }
+
     fn tile(&self, tile: IVec2) -> (u8, Ground) {
         let size = self.size();
         let tile = tile.clamp(IVec2::ZERO, size - 1);

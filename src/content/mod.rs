@@ -1,5 +1,13 @@
 //! Level, rig and tuning files: their types, loading and checking, and the embedded defaults.
 
+mod fault;
 mod land;
+mod level;
+mod source;
+mod syntax;
+mod value;
 
+pub use fault::{Fault, Faults, Severity, printable, unknown};
 pub use land::{Ground, Land};
+pub use level::{BeastKind, GuardKind, Level, Thing, campaign};
+pub use source::{Findings, Source};

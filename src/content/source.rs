@@ -1,0 +1,202 @@
+use std::cell::{Cell, RefCell};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use ron::extensions::Extensions;
+use serde::Deserialize;
+
+use super::fault::{Fault, Faults, Severity, printable};
+use super::syntax;
+
+/// The text of a RON file, and the name that its faults are reported under.
+///
+/// ```
+/// use emberwatch::content::{Findings, Source};
+///
+/// #[derive(serde::Deserialize)]
+/// #[serde(deny_unknown_fields)]
+/// struct Part<'a> {
+///     bone: &'a str,
+/// }
+///
+/// let source = Source::new("part.ron", "(\n  bone: \"tail\",\n)");
+/// let part: Part = source.parse().unwrap();
+///
+/// // A value that parses but makes no sense is reported where it stands.
+/// let findings = Findings::new(&source);
+/// findings.error(part.bone, "people have no tail");
+/// let faults = findings.finish().unwrap_err();
+/// assert_eq!(faults.0[0].headline(), "part.ron:2:10: people have no tail");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    name: String,
+    text: String,
+}
+
+impl Source {
+    /// The size of the largest file that is read.
+    pub const MAX_BYTES: usize = 16 << 20;
+
+    /// `text`, with any kind of line ending.
+    pub fn new(name: &str, text: &str) -> Self {
+        let text = text.trim_start_matches('\u{feff}');
+        Self {
+            name: name.to_owned(),
+            text: text.replace("\r\n", "\n").replace('\r', "\n"),
+        }
+    }
+
+    /// The contents of a file in UTF-8, or in UTF-16 with a byte order mark.
+    pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Faults> {
+        if bytes.len() > Self::MAX_BYTES {
+            let cause = format!("the file is over the limit of {} MB", Self::MAX_BYTES >> 20);
+            return Err(Fault::of_file(name, &cause).into());
+        }
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let source = Self::new(name, &text);
+        let misread = [char::REPLACEMENT_CHARACTER, '\0'];
+        match source.text.find(misread) {
+            Some(at) if malformed || source.text.contains('\0') => Err(source.fault(
+                &source.text[at..],
+                "this is not UTF-8 text; save it as UTF-8",
+            )),
+            _ => Ok(source),
+        }
+    }
+
+    /// The file at `path`.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self, Faults> {
+        let name = path.as_ref().display().to_string();
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| {
+                file.take(Self::MAX_BYTES as u64 + 1)
+                    .read_to_end(&mut bytes)
+            })
+            .map_err(|error| Fault::of_file(&name, &format!("cannot read the file: {error}")))?;
+        Self::decode(&name, &bytes)
+    }
+
+    /// The text, with every line ending in `\n`.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The text as a `T`, in which `Some(..)` may be left out. Give `T` serde's
+    /// `deny_unknown_fields`, and a misspelt field is reported with the nearest right one.
+    pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, Faults> {
+        options().from_str(&self.text).map_err(|error| {
+            let (part, cause) = syntax::explain(&self.text, &error);
+            self.fault(part, cause)
+        })
+    }
+
+    /// A single fault at `part`, which is placed as in [`Findings::error`].
+    pub fn fault(&self, part: &str, cause: impl Into<String>) -> Faults {
+        let findings = Findings::new(self);
+        findings.error(part, cause);
+        findings.into_faults()
+    }
+
+    fn offset(&self, part: &str) -> usize {
+        let within = part.as_ptr().addr().checked_sub(self.text.as_ptr().addr());
+        let within = within.filter(|&offset| self.text.is_char_boundary(offset));
+        within.or_else(|| self.text.find(part)).unwrap_or(0)
+    }
+}
+
+/// The dialect of RON that every file is read in.
+pub(super) fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+/// Gathers what is wrong with one [`Source`], so that all of it is reported in one run.
+#[derive(Debug)]
+pub struct Findings<'a> {
+    source: &'a Source,
+    found: RefCell<Vec<(usize, Severity, String)>>,
+    /// How many faults there were past [`Self::MOST`].
+    unlisted: Cell<usize>,
+    failed: Cell<bool>,
+}
+
+impl<'a> Findings<'a> {
+    /// Faults past this many are only counted.
+    const MOST: usize = 1000;
+
+    /// Nothing found yet.
+    pub fn new(source: &'a Source) -> Self {
+        Self {
+            source,
+            found: RefCell::default(),
+            unlisted: Cell::new(0),
+            failed: Cell::new(false),
+        }
+    }
+
+    /// Notes a fault at `part`: a slice of the source's text, as a borrowed `&str` or `&RawValue`
+    /// is. Any other string stands for the first place where the text holds it.
+    pub fn error(&self, part: &str, cause: impl Into<String>) {
+        self.failed.set(true);
+        self.note(part, Severity::Error, cause.into());
+    }
+
+    /// Notes something doubtful at `part`.
+    pub fn warn(&self, part: &str, cause: impl Into<String>) {
+        self.note(part, Severity::Warning, cause.into());
+    }
+
+    fn note(&self, part: &str, severity: Severity, cause: String) {
+        let mut found = self.found.borrow_mut();
+        match found.len() < Self::MOST {
+            true => found.push((self.source.offset(part), severity, cause)),
+            false => self.unlisted.update(|count| count + 1),
+        }
+    }
+
+    /// Fails with all that was found, unless it is only warnings.
+    pub fn finish(self) -> Result<(), Faults> {
+        match self.failed.get() {
+            true => Err(self.into_faults()),
+            false => Ok(()),
+        }
+    }
+
+    /// All that was found, in the order of the text.
+    pub fn into_faults(self) -> Faults {
+        let text = self.source.text();
+        let mut found = self.found.into_inner();
+        found.sort_by_key(|(offset, ..)| *offset);
+        if let unlisted @ 1.. = self.unlisted.get() {
+            let severity = match self.failed.get() {
+                true => Severity::Error,
+                false => Severity::Warning,
+            };
+            let cause = format!("{unlisted} more faults are not listed");
+            found.push((text.len(), severity, cause));
+        }
+
+        // One walk through the text places them all, however long its lines.
+        let (mut walked, mut line, mut column) = (0, 1, 1);
+        let faults = found.into_iter().map(|(offset, severity, cause)| {
+            for c in text[walked..offset].chars() {
+                (line, column) = match c {
+                    '\n' => (line + 1, 1),
+                    _ => (line, column + 1),
+                };
+            }
+            walked = offset;
+            Fault {
+                file: printable(&self.source.name),
+                line,
+                column,
+                severity,
+                cause: printable(&cause),
+                excerpt: Fault::excerpt(&text[..offset], &text[offset..]),
+            }
+        });
+        Faults(faults.collect())
+    }
+}

@@ -1,0 +1,52 @@
+//! The command line. Each command has a file with its `Args`, and a `run` that carries it out.
+//!
+//! Commands print with `writeln!(io::stdout(), ..)?`, since `println!` panics on a closed pipe.
+
+mod check;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::content::{Faults, printable};
+
+/// A stealth horror game played by reading shadows.
+#[derive(Parser)]
+#[command(name = "emberwatch", version)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Args),
+}
+
+impl Command {
+    fn run(self) -> anyhow::Result<ExitCode> {
+        match self {
+            Self::Check(args) => check::run(args),
+        }
+    }
+}
+
+/// Carries out the command that the process was started with.
+pub fn main() -> ExitCode {
+    CommandLine::parse().command.run().unwrap_or_else(|error| {
+        report(&error);
+        ExitCode::FAILURE
+    })
+}
+
+fn report(error: &anyhow::Error) {
+    let message = match (error.downcast_ref(), error.downcast_ref::<io::Error>()) {
+        (Some(faults), _) => Faults::to_string(faults),
+        // Whoever was reading, such as `head`, has seen enough.
+        (_, Some(error)) if error.kind() == io::ErrorKind::BrokenPipe => return,
+        _ => printable(&format!("error: {error:#}")),
+    };
+    // If standard error is closed too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{message}");
+}
