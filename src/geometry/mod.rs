@@ -3,16 +3,22 @@
 //! x runs east, y south and z up, in tiles. Tile `(c, r)` covers `c..c + 1` by `r..r + 1`.
 //! *Plan* means the x-y plane, seen from straight above.
 
+mod beam;
+mod grid;
 mod height_field;
 mod occluder;
 mod occluders;
 mod rect;
+mod ring;
+mod strips;
+mod sweep;
 mod terrain;
 
 pub use height_field::HeightField;
 pub use occluder::Occluder;
 pub use occluders::Occluders;
 pub use rect::Rect;
+pub use sweep::Sweep;
 pub use terrain::Terrain;
 
 /// The view is oblique: a point is drawn at `(x, y - z * OBLIQUE)`, so south faces show.
