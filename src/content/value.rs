@@ -11,7 +11,7 @@ use ron::value::RawValue;
 use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::fault::{Faults, nearest, quoted, unknown};
+use super::fault::{nearest, quoted, unknown};
 use super::source::{Findings, Source, options};
 
 /// A value that is known to be RON, and no more. Each way of reading it that returns `None` has
@@ -26,14 +26,13 @@ pub(super) struct Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    /// The whole of `source`, or the first fault in its syntax.
-    pub fn root(source: &'a Source, findings: &'a Findings<'a>) -> Result<Self, Faults> {
-        source.parse::<serde::de::IgnoredAny>()?;
-        Ok(Self {
+    /// The whole of `source`, whose syntax has been checked.
+    pub fn root(source: &'a Source, findings: &'a Findings<'a>) -> Self {
+        Self {
             findings,
             field: "",
             text: uncommented(source.text()),
-        })
+        }
     }
 
     /// Notes a fault here.

@@ -1,5 +1,6 @@
 //! Level files. `docs/levels.md` describes the format.
 
+mod outline;
 mod read;
 mod thing;
 mod tiles;

@@ -5,9 +5,13 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
+use super::outline::Outline;
 use super::{BeastKind, GuardKind, Level, Thing, tiles};
 use crate::content::value::{Record, Value};
 use crate::content::{Faults, Findings, Land, Source};
+
+/// How a level begins.
+pub(super) const EXAMPLE: &str = "(version: 1, name: \"The Ford\", ...)";
 
 const FIELDS: [&str; 9] = [
     "version",
@@ -85,11 +89,12 @@ pub(super) fn draft<'a>(
     source: &'a Source,
     findings: &'a Findings<'a>,
 ) -> Result<Option<Draft>, Faults> {
-    Ok(level(Value::root(source, findings)?))
+    source.parse::<Outline>()?;
+    Ok(level(Value::root(source, findings)))
 }
 
 fn level(root: Value) -> Option<Draft> {
-    let level = root.record("(version: 1, name: \"The Ford\", ...)")?;
+    let level = root.record(EXAMPLE)?;
     // A newer format may differ in any way, so its other faults would only mislead.
     if let Some(version) = level.optional("version")
         && let Some(newer) = version.parse::<f32>()
@@ -229,7 +234,7 @@ impl Map {
         }
         let last = size - 1;
         value.error(format!(
-            "({:?}, {:?}) is off the map, whose columns run from 0 to {} and rows from 0 to {}",
+            "({}, {}) is off the map, whose columns run from 0 to {} and rows from 0 to {}",
             written.x, written.y, last.x, last.y
         ))
     }
