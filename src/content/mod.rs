@@ -3,6 +3,7 @@
 mod fault;
 mod land;
 mod level;
+mod light_scene;
 mod source;
 mod syntax;
 mod value;
@@ -10,4 +11,5 @@ mod value;
 pub use fault::{Fault, Faults, Severity, printable, unknown};
 pub use land::{Ground, Land};
 pub use level::{BeastKind, GuardKind, Level, Thing, campaign};
+pub use light_scene::{LightScene, SceneLight};
 pub use source::{Findings, Source};

@@ -2,6 +2,7 @@
 //!
 //! Commands print with `writeln!(io::stdout(), ..)?`, since `println!` panics on a closed pipe.
 
+mod bench;
 mod check;
 
 use std::io::{self, Write};
@@ -22,12 +23,14 @@ struct CommandLine {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Args),
+    Bench(bench::Args),
 }
 
 impl Command {
     fn run(self) -> anyhow::Result<ExitCode> {
         match self {
             Self::Check(args) => check::run(args),
+            Self::Bench(args) => bench::run(args),
         }
     }
 }
