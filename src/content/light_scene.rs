@@ -55,8 +55,9 @@ impl LightScene {
 
     /// The scene in `source`, or all that is wrong with it.
     pub fn read(source: &Source) -> Result<Self, Faults> {
+        source.parse::<serde::de::IgnoredAny>()?;
         let findings = Findings::new(source);
-        let scene = scene(Value::root(source, &findings)?);
+        let scene = scene(Value::root(source, &findings));
         findings.finish()?;
         scene.ok_or_else(|| source.fault(source.text(), "this is not a light scene"))
     }
