@@ -1,0 +1,116 @@
+//! Parts that are cut out and meshed, and their packing into the atlas.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use glam::{IVec2, Vec2};
+
+use super::bones::Link;
+use super::file::on_card;
+use super::sprite::Sprite;
+use super::strip::{self, Rung};
+use crate::geometry::Rect;
+use crate::rig::{Atlas, Skin, SkinVertex};
+
+/// Clear pixels on each side of a piece's mesh, so that filtering never reaches its neighbour.
+const PADDING: f32 = 2.0;
+
+pub struct Piece {
+    sprite: Sprite,
+    rungs: Vec<Rung>,
+    chain: Vec<u16>,
+    glows: bool,
+    /// The room that it needs, in pixels from its sprite's corner.
+    cell: Rect,
+    /// Where its sprite's corner lies in the atlas.
+    packed: IVec2,
+}
+
+impl Piece {
+    pub fn new(sprite: Sprite, chain: &[Link], glows: bool) -> Result<Self> {
+        let outline = sprite.outline();
+        ensure!(!outline.is_empty(), "it is empty");
+        let pivots: Vec<Vec2> = chain
+            .iter()
+            .map(|link| link.1 / on_card(Vec2::ONE))
+            .collect();
+        let rungs = match chain {
+            [_] => strip::rigid(&outline),
+            _ => strip::bending(&outline, &pivots)
+                .context("the bones in `on` must lie in a row, each beyond the one before")?,
+        };
+        let mesh = Rect::holding(rungs.iter().flat_map(|rung| rung.ends)).moved(-sprite.corner);
+        let cell = mesh
+            .union(Rect::new(Vec2::ZERO, sprite.size().as_vec2()))
+            .grown(PADDING);
+        Ok(Self {
+            sprite,
+            rungs,
+            chain: chain.iter().map(|link| link.0).collect(),
+            glows,
+            cell: Rect::new(cell.min.floor(), cell.max.ceil()),
+            packed: IVec2::ZERO,
+        })
+    }
+}
+
+/// Gives every piece a place, and paints them all into one picture.
+pub fn pack(mut pieces: Vec<&mut Piece>) -> Result<Atlas> {
+    pieces.sort_by_key(|piece| -piece.cell.size().y as i32);
+    let size = [2048, 4096]
+        .into_iter()
+        .map(|width| IVec2::new(width, shelve(&mut pieces, width)))
+        .find(|size| size.y <= size.x)
+        .context("the parts of all the rigs do not fit in 4096 by 4096 pixels")?;
+    let mut pixels = vec![0; 4 * size.element_product() as usize];
+    for Piece { sprite, packed, .. } in pieces.into_iter().map(|piece| &*piece) {
+        let rows = sprite.pixmap.data().chunks(4 * sprite.size().x as usize);
+        for (y, row) in (packed.y..).zip(rows) {
+            pixels[4 * (y * size.x + packed.x) as usize..][..row.len()].copy_from_slice(row);
+        }
+    }
+    let size = size.as_uvec2();
+    Ok(Atlas { size, pixels })
+}
+
+/// Lays `pieces`, tallest first, on shelves of `width`. Returns the height that they take, rounded
+/// up so that it halves evenly into mipmaps.
+fn shelve(pieces: &mut [&mut Piece], width: i32) -> i32 {
+    let (mut next, mut bottom) = (IVec2::ZERO, 0);
+    for piece in pieces {
+        let size = piece.cell.size().as_ivec2();
+        if next.x + size.x > width {
+            next = IVec2::new(0, bottom);
+        }
+        piece.packed = next - piece.cell.min.as_ivec2();
+        bottom = bottom.max(next.y + size.y);
+        next.x += size.x;
+    }
+    (bottom / 64 + 1) * 64
+}
+
+/// Joins `pieces`, which are packed in `atlas`, into one mesh.
+pub fn skin(pieces: &[Piece], atlas: &Arc<Atlas>) -> Skin {
+    let (mut vertices, mut triangles) = (Vec::new(), Vec::new());
+    for piece in pieces {
+        let first = vertices.len() as u32;
+        for band in 1..piece.rungs.len() as u32 {
+            let at = first + 2 * band;
+            triangles.extend([[at - 2, at - 1, at], [at, at - 1, at + 1]]);
+        }
+        for Rung { ends, link } in &piece.rungs {
+            vertices.extend(ends.map(|end| SkinVertex {
+                rest: on_card(end),
+                uv: (end - piece.sprite.corner + piece.packed.as_vec2()) / atlas.size.as_vec2(),
+                bones: [link.floor(), link.ceil()].map(|link| piece.chain[link as usize]),
+                blend: link.fract(),
+                glows: piece.glows,
+            }));
+        }
+    }
+    Skin {
+        vertices,
+        triangles,
+        atlas: atlas.clone(),
+    }
+}
