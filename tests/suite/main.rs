@@ -1,5 +1,9 @@
 //! Every integration test, in one binary so that it is linked once.
 
 mod architecture;
+mod light_scene;
+mod occluders;
 mod rig_files;
 mod rig_poses;
+mod shapes;
+mod sweep;
