@@ -27,8 +27,8 @@ impl<'de> Visitor<'de> for Outline {
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Self, A::Error> {
         while let Some(name) = fields.next_key()? {
             match name {
-                "things" => drop(fields.next_value::<Option<Things>>()?),
-                _ => drop(fields.next_value::<IgnoredAny>()?),
+                "things" => _ = fields.next_value::<Option<Things>>()?,
+                _ => _ = fields.next_value::<IgnoredAny>()?,
             }
         }
         Ok(self)
