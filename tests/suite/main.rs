@@ -1,6 +1,8 @@
 //! Every integration test, in one binary so that it is linked once.
 
 mod architecture;
+mod command_line;
+mod level_files;
 mod light_scene;
 mod occluders;
 mod rig_files;
