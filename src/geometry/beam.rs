@@ -64,9 +64,13 @@ impl Beam {
         let from = if a.x > 0.0 { a.y / a.x } else { -1.0 };
         let to = if b.x > 0.0 { b.y / b.x } else { 1.0 };
         let (from, to) = (greater(from, self.from), lesser(to, self.to));
+        if from >= to {
+            return None;
+        }
         let along = b - a;
         let facing = a.perp_dot(along);
-        if !((from < to) & (facing > 0.0) & (greater(a.x, b.x) > 0.0)) {
+        // It may yet be turned away, seen end-on, or wholly behind the eye.
+        if lesser(facing, greater(a.x, b.x)) <= 0.0 {
             return None;
         }
         let wall = Wall {
@@ -92,10 +96,17 @@ impl Beam {
     }
 
     /// How far across it spreads, least and most, between two depths.
+    ///
+    /// A wall that runs away from the eye bounds one side, or a beam that grazes a long wall would
+    /// search all that lies behind it.
     pub fn spread(&self, near: f64, far: f64) -> (f64, f64) {
+        let low = lesser(self.from * near, self.from * far);
+        let high = greater(self.to * near, self.to * far);
+        let Wall { ahead, tilt, .. } = self.wall;
+        let wall_across = (1.0 - lesser(ahead * near, ahead * far)) / tilt;
         (
-            lesser(self.from * near, self.from * far),
-            greater(self.to * near, self.to * far),
+            greater(if tilt < 0.0 { wall_across } else { low }, low),
+            lesser(if tilt > 0.0 { wall_across } else { high }, high),
         )
     }
 

@@ -2,6 +2,11 @@ use glam::{IVec2, Vec2};
 
 use super::Rect;
 
+/// A long, thin scene gets no more cells than this along its length.
+const MOST_CELLS_ACROSS: f64 = 4096.0;
+/// Cells stop here, so that the size of their area cannot overflow.
+const FARTHEST: Vec2 = Vec2::splat(1.0e30);
+
 /// A uniform grid over numbered rectangles, so that finding those in an area costs what lies there.
 #[derive(Clone, Debug)]
 pub(super) struct Grid {
@@ -26,7 +31,7 @@ struct Entry {
 impl Grid {
     /// Indexes `rects`, each under its place in the list.
     pub fn new(rects: &[Rect]) -> Self {
-        let (bounds, cell) = cell_size(rects);
+        let (bounds, cell) = layout(rects);
         let mut grid = Self {
             origin: bounds.min,
             cells_per_unit: cell.recip(),
@@ -78,21 +83,42 @@ impl Grid {
     }
 }
 
-/// The bounds of `rects`, and the side of a square cell that holds about four of them.
+/// The area to divide into cells, and the side of a square cell that holds about four of `rects`.
 ///
 /// Large rectangles get large cells, or each would be listed so often that indexing turns quadratic.
-pub(super) fn cell_size(rects: &[Rect]) -> (Rect, f32) {
-    let Some(bounds) = rects.iter().copied().reduce(Rect::union) else {
+pub(super) fn layout(rects: &[Rect]) -> (Rect, f32) {
+    let Some(bounds) = crowded_part(rects) else {
         return (Rect::around(Vec2::ZERO, 0.0), 1.0);
     };
     let count = rects.len() as f64;
     let size = bounds.size().as_dvec2();
     let spacing = (size.element_product() / count).sqrt();
-    let lengths = rects.iter().map(|rect| rect.size().max_element());
-    let square_length = lengths.map(|length| f64::from(length).powi(2)).sum::<f64>() / count;
-    let finest = size.max_element() / count.min(4096.0);
-    let cell = (2.0 * spacing).max(square_length.sqrt() / 4.0).max(finest);
+    let length = |rect: &Rect| f64::from(rect.size().min(bounds.size()).max_element());
+    let mean_square = rects.iter().map(|rect| length(rect).powi(2)).sum::<f64>() / count;
+    let finest = size.max_element() / count.min(MOST_CELLS_ACROSS);
+    let cell = (2.0 * spacing).max(mean_square.sqrt() / 4.0).max(finest);
     (bounds, (cell as f32).max(f32::MIN_POSITIVE))
+}
+
+/// The bounds of `rects`, less any few that lie far out and would squeeze the rest into one cell.
+/// Those are listed in the outermost cells.
+fn crowded_part(rects: &[Rect]) -> Option<Rect> {
+    let bounds = rects.iter().copied().reduce(Rect::union)?;
+    let ranked = |rank: usize, corner: fn(&Rect) -> Vec2| {
+        Vec2::from_array([0, 1].map(|axis| {
+            let mut values: Vec<_> = rects.iter().map(|rect| corner(rect)[axis]).collect();
+            *values.select_nth_unstable_by(rank, f32::total_cmp).1
+        }))
+    };
+    let few = rects.len() / 32;
+    let most = Rect::new(
+        ranked(few, |rect| rect.min),
+        ranked(rects.len() - 1 - few, |rect| rect.max),
+    );
+    let near = most.grown(most.size().max_element() / 4.0);
+    let corners = [near.min.max(bounds.min), near.max.min(bounds.max)];
+    let [min, max] = corners.map(|corner| corner.max(-FARTHEST).min(FARTHEST));
+    Some(Rect::new(min, max))
 }
 
 /// A counting sort of `(cell, item)` pairs. Cell `n` holds `items[starts[n]..starts[n + 1]]`.

@@ -24,7 +24,7 @@ struct Solids {
 }
 
 impl Occluders {
-    /// Indexes `edges`, dropping those of no length.
+    /// Indexes `edges`, dropping those of no length, or of no finite one.
     pub fn new(edges: Vec<Occluder>) -> Self {
         Self::index(edges, |_| true)
     }
@@ -50,7 +50,7 @@ impl Occluders {
     }
 
     fn index(mut edges: Vec<Occluder>, back_shows: fn(&Occluder) -> bool) -> Self {
-        edges.retain(|edge| edge.a != edge.b);
+        edges.retain(|edge| edge.a != edge.b && (edge.b - edge.a).is_finite());
         let bounds: Vec<_> = edges.iter().map(Occluder::bounds).collect();
         Self {
             grid: Grid::new(&bounds),

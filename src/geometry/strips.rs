@@ -8,15 +8,17 @@ use std::ops::Range;
 
 use glam::{DVec2, Vec2};
 
-use super::grid::{cell_size, sort_into_cells};
+use super::grid::{layout, sort_into_cells};
 use super::{Occluder, Rect};
 
 /// How many bins lie side by side in a square of strip. Narrow bins spare a thin beam most faces.
-const BINS_PER_SQUARE: f64 = 4.0;
+const BINS_PER_SQUARE: f64 = 8.0;
 /// A face is listed again after this many bins, so that a long one slows no search beside it.
-const LONGEST_LISTING: usize = 16;
+const LONGEST_LISTING: usize = 32;
 /// The share of a bin by which a face is widened, so that rounding cannot lose it.
 const MARGIN: f64 = 1.0e-6;
+/// A depth past every `f32`. Finite, since infinity times zero is NaN.
+const BEYOND: f64 = 1.0e40;
 
 /// One side of an edge, in a quadrant's frame. An eye that it faces sees `a` before `b`, by angle.
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +36,9 @@ pub(super) struct Strips {
     axis: Vec2,
     origin: DVec2,
     thickness: f64,
-    count: usize,
+    /// The depth at which each strip starts, and then where the last one ends. The first and the
+    /// last strip reach past every finite point.
+    borders: Vec<f64>,
     bins_per_unit: f64,
     bins_per_strip: usize,
     /// For each bin of each strip, a run of `faces` that holds all that touch the bin.
@@ -45,7 +49,7 @@ pub(super) struct Strips {
 impl Strips {
     /// Indexes `edges` for each quadrant, in order of angle. An edge whose back shows has two faces.
     pub fn quadrants(edges: &[Occluder], back_shows: fn(&Occluder) -> bool) -> [Self; 4] {
-        let (bounds, cell) = cell_size(&edges.iter().map(Occluder::bounds).collect::<Vec<_>>());
+        let (bounds, cell) = layout(&edges.iter().map(Occluder::bounds).collect::<Vec<_>>());
         [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|axis| {
             let mut strips = Self::empty(axis, bounds, cell.into());
             let mut listed = Vec::new();
@@ -78,18 +82,17 @@ impl Strips {
 
     /// The number of strips.
     pub fn count(&self) -> usize {
-        self.count
+        self.borders.len() - 1
     }
 
-    /// The strip that holds `depth`, or the nearest.
+    /// The strip that holds `depth`.
     pub fn strip_at(&self, depth: f64) -> usize {
-        (((depth - self.origin.x) / self.thickness) as usize).min(self.count - 1)
+        (((depth - self.origin.x) / self.thickness + 1.0) as usize).min(self.count() - 1)
     }
 
     /// The depths at which `strip` starts and ends.
     pub fn depths(&self, strip: usize) -> (f64, f64) {
-        let near = self.origin.x + f64::from(strip as u32) * self.thickness;
-        (near, near + self.thickness)
+        (self.borders[strip], self.borders[strip + 1])
     }
 
     /// A run of faces that holds all in `strip` from `low` to `high` across it.
@@ -111,12 +114,14 @@ impl Strips {
 
     fn empty(axis: Vec2, bounds: Rect, thickness: f64) -> Self {
         let turned = Rect::holding(bounds.corners().map(|p| axis.with_y(-axis.y).rotate(p)));
-        let squares = (turned.max.as_dvec2() - turned.min.as_dvec2()) / thickness;
+        let origin = turned.min.as_dvec2();
+        let squares = (turned.max.as_dvec2() - origin) / thickness;
+        let inner = (0..=squares.x as u32 + 1).map(|n| origin.x + f64::from(n) * thickness);
         Self {
             axis,
-            origin: turned.min.as_dvec2(),
+            origin,
             thickness,
-            count: squares.x as usize + 1,
+            borders: [-BEYOND].into_iter().chain(inner).chain([BEYOND]).collect(),
             bins_per_unit: BINS_PER_SQUARE / thickness,
             bins_per_strip: (squares.y * BINS_PER_SQUARE) as usize + 1,
             bins: Vec::new(),
@@ -149,7 +154,7 @@ impl Strips {
     /// Sorts the faces by their first bins. A bin's run then goes from the first face that reaches
     /// it to the last that starts in or before it.
     fn fill(&mut self, listed: &[(usize, (u32, Face))]) {
-        let (starts, sorted) = sort_into_cells(listed, self.count * self.bins_per_strip);
+        let (starts, sorted) = sort_into_cells(listed, self.count() * self.bins_per_strip);
         let mut first = 0;
         for (bin, &end) in (0..).zip(&starts[1..]) {
             while first < end && sorted[first as usize].0 < bin {

@@ -11,6 +11,8 @@
 //!
 //! Since the first part always goes first, beams close in order of angle and nothing is sorted.
 
+use std::ops::Range;
+
 use glam::{DVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::beam::Beam;
@@ -49,12 +51,12 @@ pub struct Sweep {
 }
 
 /// A beam on its way out, and how far it has come.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 struct OpenBeam {
     beam: Beam,
     strip: usize,
-    /// It has been tried against every face in its way before this one.
-    next_face: usize,
+    /// The faces of that strip that may yet be in its way.
+    untried: Range<usize>,
 }
 
 /// One quadrant of one query.
@@ -113,9 +115,10 @@ impl Sweep {
     fn sweep_quadrant(&mut self, view: &View, within: Rect) {
         self.closed.clear();
         let strip = view.strips.strip_at(view.eye.x);
-        for beam in view.beams_to_border(within).into_iter().rev() {
-            self.postpone(beam, strip, 0);
-        }
+        let beams = view.beams_to_border(within).into_iter().rev();
+        let beams = beams.filter(|beam| !beam.is_empty());
+        self.waiting
+            .extend(beams.map(|beam| view.enter(beam, strip)));
         while let Some(open) = self.waiting.pop() {
             let beam = self.follow(view, open);
             self.close(beam);
@@ -123,44 +126,33 @@ impl Sweep {
     }
 
     /// Moves a beam outward until it reaches its wall, narrowing to its first part at each split.
-    fn follow(&mut self, view: &View, open: OpenBeam) -> Beam {
-        let mut beam = open.beam;
-        for strip in open.strip..view.strips.count() {
-            let (near, far) = view.depths(strip);
-            let (low, high) = beam.spread(near, far);
-            let faces = (view.strips).faces_between(strip, view.eye.y + low, view.eye.y + high);
-            for face in faces.start.max(open.next_face)..faces.end {
-                if let Some(stopped) = view.stopped_part(&beam, face) {
-                    beam = self.split(beam, stopped, strip, face + 1);
+    fn follow(&mut self, view: &View, mut open: OpenBeam) -> Beam {
+        loop {
+            while let Some(face) = open.untried.next() {
+                if let Some(stopped) = view.stopped_part(&open.beam, face) {
+                    open = self.split(view, open, stopped);
                 }
             }
-            if beam.ends_by(far) {
-                break;
+            let (_, far) = view.depths(open.strip);
+            if open.beam.ends_by(far) || open.strip + 1 == view.strips.count() {
+                return open.beam;
             }
+            open = view.enter(open.beam, open.strip + 1);
         }
-        beam
     }
 
-    /// Divides `beam` round its `stopped` part. Returns the first part; the others wait their turn.
-    fn split(&mut self, beam: Beam, stopped: Beam, strip: usize, next_face: usize) -> Beam {
-        let (mut before, mut after) = (beam, beam);
+    /// Divides a beam round its `stopped` part. Returns the first part; the others wait their turn.
+    fn split(&mut self, view: &View, open: OpenBeam, stopped: Beam) -> OpenBeam {
+        let (mut before, mut after) = (open.beam, open.beam);
         (before.to, after.from) = (stopped.from, stopped.to);
-        self.postpone(after, strip, next_face);
+        if !after.is_empty() {
+            self.waiting.push(view.narrow(&open, after));
+        }
         if before.is_empty() {
-            return stopped;
+            return view.narrow(&open, stopped);
         }
-        self.postpone(stopped, strip, next_face);
-        before
-    }
-
-    fn postpone(&mut self, beam: Beam, strip: usize, next_face: usize) {
-        if !beam.is_empty() {
-            self.waiting.push(OpenBeam {
-                beam,
-                strip,
-                next_face,
-            });
-        }
+        self.waiting.push(view.narrow(&open, stopped));
+        view.narrow(&open, before)
     }
 
     /// Adds a finished beam, as part of the one before it if both end on the same wall.
@@ -193,6 +185,27 @@ impl<'a> View<'a> {
             .map(|corner| self.strips.to_frame(corner).as_dvec2() - self.eye);
         let (min, max) = (a.min(b), a.max(b));
         Beam::to_border(distance(-min.y), distance(max.x), distance(max.y))
+    }
+
+    /// `beam` as it enters `strip`, with the faces there that lie in its way.
+    #[inline(always)]
+    fn enter(&self, beam: Beam, strip: usize) -> OpenBeam {
+        let (near, far) = self.depths(strip);
+        let (low, high) = beam.spread(near, far);
+        let (low, high) = (self.eye.y + low, self.eye.y + high);
+        OpenBeam {
+            beam,
+            strip,
+            untried: self.strips.faces_between(strip, low, high),
+        }
+    }
+
+    /// A `part` of an open beam. It skips the faces that the whole has tried, so splitting ends.
+    #[inline(always)]
+    fn narrow(&self, whole: &OpenBeam, part: Beam) -> OpenBeam {
+        let mut open = self.enter(part, whole.strip);
+        open.untried.start = open.untried.start.max(whole.untried.start);
+        open
     }
 
     /// The depths from the eye at which the part of `strip` in front of it starts and ends.

@@ -16,7 +16,10 @@ fn winds_round(ring: &[Vec2], point: Vec2) -> bool {
 #[test]
 fn touching_reports_each_edge_in_the_area_once() {
     for mut rng in shapes::seeds(50) {
-        let rings = [shapes::segments(&mut rng), shapes::scatter(&mut rng)].concat();
+        let rings = match rng.random() {
+            true => [shapes::segments(&mut rng), shapes::scatter(&mut rng)].concat(),
+            false => shapes::crowd_and_strays(&mut rng),
+        };
         let occluders = Occluders::from_rings(&rings);
         for _ in 0..20 {
             let area = Rect::new(lattice(&mut rng), anywhere(&mut rng) * 2.0 - 6.0);

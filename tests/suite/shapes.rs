@@ -88,6 +88,17 @@ pub fn scatter(rng: &mut Rng) -> Vec<Vec<Vec2>> {
     (0..rng.random_range(1..50)).map(|_| polygon(rng)).collect()
 }
 
+/// Many short segments close together, and two long ones anywhere.
+pub fn crowd_and_strays(rng: &mut Rng) -> Vec<Vec<Vec2>> {
+    let mut rings = vec![];
+    for _ in 0..80 {
+        let start = 5.0 + anywhere(rng) / 6.0;
+        rings.push(vec![start, start + anywhere(rng) / 100.0]);
+    }
+    rings.extend((0..2).map(|_| vec![anywhere(rng), lattice(rng)]));
+    rings
+}
+
 /// Blocks of height 0 to 3, in runs.
 pub fn hills(rng: &mut Rng) -> HeightField {
     let mut height = 0.0;

@@ -154,6 +154,20 @@ fn scattered_polygons_give_the_exact_region() {
 }
 
 #[test]
+fn a_few_edges_far_from_the_crowd_still_block() {
+    let mut sweep = Sweep::default();
+    for mut rng in shapes::seeds(20) {
+        let rings = shapes::crowd_and_strays(&mut rng);
+        let occluders = Occluders::from_rings(&rings);
+        let walls: Vec<_> = rings.iter().flat_map(|ring| sides(ring)).collect();
+        for _ in 0..3 {
+            let eye = shapes::anywhere(&mut rng).extend(0.0);
+            check(&mut sweep, &occluders, &walls, eye, ROOM);
+        }
+    }
+}
+
+#[test]
 fn only_cliffs_above_the_eye_block_and_from_both_sides() {
     let mut sweep = Sweep::default();
     for mut rng in shapes::seeds(20) {
@@ -225,6 +239,8 @@ fn absurd_queries_get_finite_answers() {
         vec![],
         vec![square(Vec2::ZERO)],
         vec![square(Vec2::splat(1.0e6))],
+        vec![vec![Vec2::ZERO, Vec2::NAN, Vec2::X, Vec2::INFINITY]],
+        vec![vec![Vec2::MIN, Vec2::Y, Vec2::MAX]],
     ];
     let values = [0.0, 0.5, -1.0e30, f32::MAX, f32::INFINITY, f32::NAN];
     let points = values.map(|x| values.map(|y| vec2(x, y))).concat();
