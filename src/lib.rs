@@ -1,10 +1,11 @@
 //! Emberwatch: a stealth horror game played by reading shadows, and the shadow renderer behind it.
 //!
-//! Data flows one way: files → [`content`] → `sim` → a plain [`scene::Scene`] → `render`.
+//! Data flows one way: files → [`content`] → [`sim`] → a plain [`scene::Scene`] → `render`.
 
 pub mod content;
 pub mod geometry;
 pub mod light;
 pub mod rig;
 pub mod scene;
+pub mod sim;
 pub mod tools;

@@ -5,8 +5,10 @@ mod land;
 mod level;
 mod light_scene;
 mod rigs;
+mod route;
 mod source;
 mod syntax;
+pub mod tuning;
 mod value;
 
 pub use fault::{Fault, Faults, Severity, printable, unknown};
@@ -14,4 +16,6 @@ pub use land::{Ground, Land};
 pub use level::{BeastKind, GuardKind, Level, Thing, campaign};
 pub use light_scene::{LightScene, SceneLight};
 pub use rigs::Rigs;
+pub use route::{Gait, Leg, Route};
 pub use source::{Findings, Source};
+pub use tuning::Tuning;

@@ -9,7 +9,7 @@ const FARTHEST: Vec2 = Vec2::splat(1.0e30);
 
 /// A uniform grid over numbered rectangles, so that finding those in an area costs what lies there.
 #[derive(Clone, Debug)]
-pub(super) struct Grid {
+pub struct Grid {
     origin: Vec2,
     cells_per_unit: f32,
     size: IVec2,

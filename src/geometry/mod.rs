@@ -14,6 +14,7 @@ mod strips;
 mod sweep;
 mod terrain;
 
+pub use grid::Grid;
 pub use height_field::HeightField;
 pub use occluder::Occluder;
 pub use occluders::Occluders;

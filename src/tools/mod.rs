@@ -4,6 +4,7 @@
 
 mod bench;
 mod check;
+mod walk;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -23,6 +24,7 @@ struct CommandLine {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Args),
+    Walk(walk::Args),
     Bench(bench::Args),
 }
 
@@ -30,6 +32,7 @@ impl Command {
     fn run(self) -> anyhow::Result<ExitCode> {
         match self {
             Self::Check(args) => check::run(args),
+            Self::Walk(args) => walk::run(args),
             Self::Bench(args) => bench::run(args),
         }
     }

@@ -1,0 +1,111 @@
+use std::path::{Path, PathBuf};
+
+use glam::Vec2;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::value::Value;
+use super::{Faults, Findings, Land, Source};
+
+/// The longest wait, in seconds.
+const LONGEST_WAIT: f32 = 3600.0;
+
+/// How the player moves. Each is faster and louder than the last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Gait {
+    /// Crouched, and so lower for light and sight, even when still.
+    Sneak,
+    /// Upright.
+    #[default]
+    Walk,
+    /// Heard from afar.
+    Run,
+}
+
+/// A walkthrough: one way through a level, as a list of moves and waits.
+///
+/// ```
+/// use emberwatch::content::{Gait, Leg, Level, Route, Source};
+///
+/// let level = r#"(version: 1, name: "Yard", hour: 12, heights: ["1111"],
+///                 player: (0, 0), exit: (3, 0), things: [])"#;
+/// let land = Level::parse(level).unwrap().land;
+/// let text = "(legs: [Sneak(1, 0), Wait(2), Walk(2, 0), Until(10), Run(3, 0)])";
+/// let route = Route::read(&Source::new("route.ron", text), &land).unwrap();
+/// assert_eq!(route.legs[0], Leg::Go(Gait::Sneak, (1.5, 0.5).into()));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    /// What to do, in order.
+    pub legs: Vec<Leg>,
+}
+
+/// One part of a [`Route`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Leg {
+    /// Take the quickest way to a point in world units.
+    Go(Gait, Vec2),
+    /// Keep still for so many seconds.
+    Wait(f32),
+    /// Keep still until the level is so many seconds old.
+    Until(f32),
+}
+
+/// A [`Leg`] as a file has it, with a column and a row.
+#[derive(Deserialize)]
+enum Written {
+    Sneak(f32, f32),
+    Walk(f32, f32),
+    Run(f32, f32),
+    Wait(f32),
+    Until(f32),
+}
+
+impl Route {
+    /// Where the walkthrough of the level file at `level` belongs: in `routes/` beside it.
+    pub fn path_for(level: &Path) -> PathBuf {
+        let name = level.file_name().unwrap_or_default();
+        level.with_file_name("routes").join(name)
+    }
+
+    /// The route over `land` in the file at `path`, or all that is wrong with it.
+    pub fn load(path: impl AsRef<Path>, land: &Land) -> Result<Self, Faults> {
+        Self::read(&Source::read(path)?, land)
+    }
+
+    /// The route over `land` in `source`, or all that is wrong with it.
+    pub fn read(source: &Source, land: &Land) -> Result<Self, Faults> {
+        source.parse::<IgnoredAny>()?;
+        let findings = Findings::new(source);
+        let route = Value::root(source, &findings).record("(legs: [Walk(3, 4), Wait(2)])");
+        let legs = route.and_then(|route| route.limited_to(&["legs"]).required("legs")?.list());
+        let legs = legs.into_iter().flatten();
+        let legs = legs.filter_map(|value| leg(value, land)).collect();
+        findings.finish()?;
+        Ok(Self { legs })
+    }
+}
+
+fn leg(value: Value, land: &Land) -> Option<Leg> {
+    let names = ["Sneak", "Walk", "Run", "Wait", "Until"];
+    value.among("leg", value.name(), &names)?;
+    let go = |gait, column, row| {
+        let (to, size) = (Vec2::new(column, row) + 0.5, land.size());
+        match land.heights().bounds().contains(to) {
+            true => Some(Leg::Go(gait, to)),
+            false => value.error(format!(
+                "({column}, {row}) is off the level, which has {} columns and {} rows",
+                size.x, size.y
+            )),
+        }
+    };
+    match value.parse() {
+        Some(Written::Sneak(column, row)) => go(Gait::Sneak, column, row),
+        Some(Written::Walk(column, row)) => go(Gait::Walk, column, row),
+        Some(Written::Run(column, row)) => go(Gait::Run, column, row),
+        Some(Written::Wait(seconds @ 0.0..=LONGEST_WAIT)) => Some(Leg::Wait(seconds)),
+        Some(Written::Until(seconds @ 0.0..=LONGEST_WAIT)) => Some(Leg::Until(seconds)),
+        Some(_) => value.error(format!("a wait must be from 0 to {LONGEST_WAIT} seconds")),
+        None => value.error("a move is written as Walk(3, 4), and a wait as Wait(2)"),
+    }
+}

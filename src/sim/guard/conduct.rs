@@ -1,0 +1,142 @@
+use std::f32::consts::TAU;
+
+use glam::{FloatExt, Vec2, Vec3Swizzles};
+use hecs::World;
+
+use super::{Eyes, Guard, Mind, Patrol};
+use crate::sim::STEP;
+use crate::sim::body::Body;
+use crate::sim::combat::Attack;
+use crate::sim::crowd::Lively;
+use crate::sim::game::Dice;
+use crate::sim::journey::Journey;
+use crate::sim::puppet::Puppet;
+use crate::sim::stage::Stage;
+
+/// A guard stops this short of a place that others may be making for too.
+const ELBOW_ROOM: f32 = 0.9;
+
+/// The parts of a guard that carry out what its mind has decided.
+struct Actor<'a> {
+    guard: &'a mut Guard,
+    patrol: &'a mut Patrol,
+    body: &'a mut Body,
+    journey: &'a mut Journey,
+    attack: &'a mut Attack,
+    puppet: &'a mut Puppet,
+}
+
+/// Has each guard do what its state of mind calls for.
+pub fn act(world: &mut World, stage: &Stage, dice: &mut Dice) {
+    let guards = &stage.tuning.guards;
+    type Limbs<'a> = (
+        &'a mut Body,
+        &'a mut Journey,
+        &'a mut Attack,
+        &'a mut Puppet,
+    );
+    let actors = world.query_mut::<(&mut Guard, &mut Patrol, &Eyes, Limbs)>();
+    for (guard, patrol, eyes, (body, journey, attack, puppet)) in actors.with::<&Lively>() {
+        let mut actor = Actor {
+            guard,
+            patrol,
+            body,
+            journey,
+            attack,
+            puppet,
+        };
+        let (mind, lead) = (actor.guard.mind, actor.guard.lead);
+        let (easy, urgent) = guards.turn_rate;
+        actor.body.turn_rate = easy.lerp(urgent, actor.guard.suspicion);
+        actor.attack.sighted = eyes.seeing.is_some();
+        actor.attack.willing = actor.guard.tracking(guards);
+        actor.puppet.resting = "alert";
+        actor.puppet.gait = match mind {
+            Mind::Chasing | Mind::Answering => "run",
+            _ => "walk",
+        };
+        match mind {
+            _ if actor.attack.busy() => actor.journey.abandon(),
+            Mind::Patrolling => actor.keep_watch(stage),
+            Mind::Noticing => actor.body.face(lead),
+            Mind::Chasing if actor.has_shot() => {
+                actor.journey.abandon();
+                actor.body.face(lead);
+            }
+            Mind::Chasing | Mind::Answering => {
+                if actor.go(lead, actor.attack.fighter.run, stage).is_some() {
+                    actor.body.face(lead);
+                }
+            }
+            Mind::Investigating => drop(actor.inspect(lead, stage)),
+            Mind::Searching => {
+                if actor.inspect(actor.guard.spot, stage) > guards.search_pause {
+                    actor.guard.spot = stage.somewhere_near(lead, guards.search_radius, dice);
+                    actor.guard.arrived = None;
+                }
+            }
+        }
+    }
+}
+
+impl Actor<'_> {
+    /// Goes toward `goal`. Once as near as it can get, returns [`Guard::arrived`].
+    fn go(&mut self, goal: Vec2, speed: f32, stage: &Stage) -> Option<(f32, Vec2)> {
+        let here = self.body.at.xy();
+        let near = self.guard.mind != Mind::Patrolling
+            && stage.terrain().surface(goal).distance(self.body.at) < ELBOW_ROOM;
+        match (!near).then(|| self.journey.toward(goal, self.body, stage)) {
+            Some(Some(direction)) => {
+                self.body.stride(direction, speed);
+                self.guard.arrived = None;
+            }
+            _ => {
+                let short = here.distance(goal) > ELBOW_ROOM;
+                let facing = match short {
+                    true => (goal - here).normalize(),
+                    false => self.body.heading,
+                };
+                self.body.wish = Vec2::ZERO;
+                self.guard.arrived.get_or_insert((0.0, facing)).0 += STEP;
+            }
+        }
+        self.guard.arrived
+    }
+
+    /// Sweeps its gaze to both sides of `ahead`, `haste` times as wide and as fast as at ease.
+    fn look_round(&mut self, (stood, ahead): (f32, Vec2), haste: f32, stage: &Stage) {
+        let guards = &stage.tuning.guards;
+        let sweep = (stood * haste / guards.look_seconds * TAU).sin();
+        let angle = (guards.look_angle * haste * sweep).to_radians();
+        self.body.look = Some(Vec2::from_angle(angle).rotate(ahead));
+        self.puppet.resting = "look";
+    }
+
+    fn keep_watch(&mut self, stage: &Stage) {
+        self.puppet.resting = "idle";
+        let walk = self.attack.fighter.walk;
+        if let Some((stood, facing)) = self.go(self.patrol.goal(), walk, stage) {
+            self.look_round((stood, self.patrol.post().unwrap_or(facing)), 1.0, stage);
+            if self.patrol.move_on(stood) {
+                self.journey.abandon();
+                self.guard.arrived = None;
+            }
+        }
+    }
+
+    /// Walks to `spot` and looks round warily. Returns the seconds that it has spent there.
+    fn inspect(&mut self, spot: Vec2, stage: &Stage) -> f32 {
+        let Some(arrived) = self.go(spot, self.attack.fighter.walk, stage) else {
+            return 0.0;
+        };
+        self.look_round(arrived, 2.0, stage);
+        arrived.0
+    }
+
+    /// Whether it is an archer who need come no nearer.
+    fn has_shot(&self) -> bool {
+        let weapon = self.attack.fighter.weapon;
+        let in_range = self.body.at.xy().distance(self.guard.lead) < weapon.range;
+        weapon.missile && self.attack.willing && in_range
+    }
+}

@@ -1,0 +1,42 @@
+//! The rules: [`Input`] goes in, [`Event`]s come out, one fixed [`STEP`] at a time.
+//!
+//! Nothing here knows of a window, a clock, a file or the camera, and all chance comes from the
+//! game's seed, so the same level, seed and input always give the same game.
+//!
+//! Creatures, trees and lights are entities of a `hecs` world. Each component lives in the file of
+//! the system that owns it, systems are plain functions, and [`Game::step`] reads as their list.
+//! What never changes in a level (its obstacles, paths and indexes) is shared between clones of a
+//! [`Game`], so a checkpoint costs only its entities.
+
+mod beast;
+mod body;
+mod combat;
+mod crowd;
+mod entities;
+mod event;
+mod footing;
+mod game;
+mod glow;
+mod guard;
+mod hud;
+mod index;
+mod journey;
+mod noise;
+mod paths;
+mod pilot;
+mod player;
+mod puppet;
+mod spawn;
+mod stage;
+mod view;
+
+pub use event::{Event, Noise, Outcome, Sound};
+pub use game::Game;
+pub use guard::{Mind, Sentry};
+pub use pilot::Pilot;
+pub use player::Input;
+
+pub use crate::content::Gait;
+
+/// The seconds that one step of the rules lasts.
+pub const STEP: f32 = 1.0 / 60.0;

@@ -1,0 +1,133 @@
+//! What entities look like: a creature's clips, and the sway of scenery.
+
+use std::sync::Arc;
+
+use glam::{Vec2, Vec3};
+use hecs::World;
+
+use super::STEP;
+use super::body::Body;
+use super::crowd::Lively;
+use super::stage::Stage;
+use crate::rig::{Animator, Figure, Rig};
+
+/// A rig at one size.
+#[derive(Clone, Debug)]
+pub struct Costume {
+    rig: Arc<Rig>,
+    scale: f32,
+    /// A bound on any of its poses: how far it extends from its spine, and how high.
+    pub extent: Vec2,
+}
+
+impl Costume {
+    /// What a swaying tree adds to the extent of a still one.
+    pub const SWAY: Vec2 = Vec2::splat(0.25);
+    /// What a raised weapon or a fall adds to the extent of a standing creature.
+    pub const GESTURE: Vec2 = Vec2::splat(1.5);
+
+    /// `rig` at its own size, whose poses go at most `slack` beyond its idle one.
+    pub fn new(rig: &Arc<Rig>, slack: Vec2) -> Self {
+        let idle = rig.figure(&Animator::new("idle", 0.0), Vec3::ZERO, Vec2::X, 1.0);
+        Self {
+            rig: rig.clone(),
+            scale: 1.0,
+            extent: Vec2::new(idle.half_width(), idle.bounds().max.y) + slack,
+        }
+    }
+
+    /// The same, `scale` times as large.
+    pub fn scaled(&self, scale: f32) -> Self {
+        Self {
+            rig: self.rig.clone(),
+            scale: self.scale * scale,
+            extent: self.extent * scale,
+        }
+    }
+}
+
+/// A tree or a prop. Its pose follows from the time alone, so it costs nothing in a step.
+#[derive(Clone, Debug)]
+pub struct Scenery {
+    /// How it looks.
+    pub costume: Costume,
+    /// Where it stands.
+    pub root: Vec3,
+}
+
+impl Scenery {
+    /// Its pose at `time`. Its phase lags from west to east, so that gusts cross the land.
+    pub fn figure(&self, time: f32) -> Figure {
+        let Costume { rig, scale, .. } = &self.costume;
+        let lag = self.root.x * 0.07 + (self.root.x * 2.3 + self.root.y * 3.7).sin() * 0.15;
+        let mut animator = Animator::new("idle", (-lag).rem_euclid(1.0));
+        animator.advance(time);
+        rig.figure(&animator, self.root, Vec2::X, *scale)
+    }
+}
+
+/// A creature's figure. Its mind names the clips, and [`animate`] picks among them.
+#[derive(Clone, Debug)]
+pub struct Puppet {
+    /// How it looks.
+    pub costume: Costume,
+    /// The clip for standing still.
+    pub resting: &'static str,
+    /// The clip for moving.
+    pub gait: &'static str,
+    /// A clip that overrules both, and the seconds that it should take.
+    pub gesture: Option<(&'static str, f32)>,
+    /// Its pose at the last step, and the seconds of its clip from there to this one.
+    animator: Animator,
+    ahead: f32,
+}
+
+impl Puppet {
+    /// Standing still in the clip `resting`, `phase` of the way through it.
+    pub fn new(costume: Costume, resting: &'static str, phase: f32) -> Self {
+        Self {
+            costume,
+            resting,
+            gait: "walk",
+            gesture: None,
+            animator: Animator::new(resting, phase),
+            ahead: 0.0,
+        }
+    }
+
+    /// Its pose, `blend` of the way from the last step to this one.
+    pub fn figure(&self, body: &Body, blend: f32) -> Figure {
+        let Costume { rig, scale, .. } = &self.costume;
+        let mut animator = self.animator.clone();
+        animator.advance(self.ahead * blend);
+        let (root, heading) = body.placed(blend);
+        rig.figure(&animator, root, heading, *scale)
+    }
+
+    /// The clip that suits `body`, and the rate at which to play it.
+    fn clip(&self, body: &Body, climb_seconds: f32) -> (&'static str, f32) {
+        let Costume { rig, scale, .. } = &self.costume;
+        let climb = body.climbing().then_some(("climb", climb_seconds));
+        if let Some((clip, seconds)) = self.gesture.or(climb) {
+            return (clip, rig.seconds(clip) / seconds);
+        }
+        // One cycle of a gait takes as long as the body does to cover its stride.
+        let paced = |clip| {
+            let cycles = body.speed() / (rig.stride(clip)? * scale);
+            Some((clip, cycles * rig.seconds(clip)))
+        };
+        let wade = body.wading.then(|| paced("wade")).flatten();
+        let gait = wade.or_else(|| paced(self.gait)).filter(|_| body.moving());
+        gait.unwrap_or((self.resting, 1.0))
+    }
+}
+
+/// Plays each creature's clip.
+pub fn animate(world: &mut World, stage: &Stage) {
+    for (puppet, body) in world.query_mut::<(&mut Puppet, &Body)>().with::<&Lively>() {
+        let (clip, rate) = puppet.clip(body, stage.tuning.movement.climb_seconds);
+        puppet.animator.advance(puppet.ahead);
+        puppet.animator.play(clip);
+        puppet.ahead = STEP * rate;
+    }
+}
