@@ -4,8 +4,10 @@
 
 pub mod content;
 pub mod geometry;
+pub mod gpu;
 pub mod light;
 pub mod rig;
 pub mod scene;
+pub mod shadow;
 pub mod sim;
 pub mod tools;

@@ -43,6 +43,14 @@ impl Rect {
         }
     }
 
+    /// The part of it that lies in `other`; if none does, the nearest of `other`'s border.
+    pub fn within(self, other: Self) -> Self {
+        Self {
+            min: self.min.clamp(other.min, other.max),
+            max: self.max.clamp(other.min, other.max),
+        }
+    }
+
     /// With `margin` added on every side.
     pub fn grown(self, margin: f32) -> Self {
         Self {

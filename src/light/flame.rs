@@ -1,35 +1,40 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use crate::geometry::{Occluder, Rect, Terrain};
+use crate::geometry::{Occluder, Occluders, Rect, Terrain};
 
 /// A receiver this close under a shadow's ceiling is lit, so that a surface never shades itself.
 const GRAZE: f32 = 1.0e-3;
 
 /// A steady light's flame among terrain: which edges can shade it, and by how much.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Flame {
+#[derive(Clone, Copy, Debug)]
+pub struct Flame<'a> {
     /// Its centre.
     pub at: Vec3,
     /// Its radius, shrunk until it pokes through no wall. 0 is a point.
     pub size: f32,
     /// Whether it sits within a solid, from where the backs of edges show.
     enclosed: bool,
+    occluders: &'a Occluders,
 }
 
-impl Flame {
+impl<'a> Flame<'a> {
     /// Fits a flame of radius `size` at `at`. One that is buried in the ground gives no light.
-    pub fn fit(at: Vec3, size: f32, terrain: &Terrain) -> Option<Self> {
-        let ground = terrain.heights().under(at.xy());
-        if at.z < ground {
+    pub fn fit(at: Vec3, size: f32, terrain: &'a Terrain) -> Option<Self> {
+        // Exactly on a cliff's line it would be on neither side, so it steps into its own tile.
+        let tile = at.xy().floor();
+        let at = at.xy().clamp(tile + 0.002, tile + 0.998).extend(at.z);
+        if at.z < terrain.heights().under(at.xy()) {
             return None;
         }
-        let near = terrain.occluders().touching(Rect::around(at.xy(), size));
+        let occluders = terrain.occluders().seen_from(at.xy());
+        let near = occluders.touching(Rect::around(at.xy(), size));
         let walls = near.filter(|edge| edge.top > at.z - size);
         let room = walls.fold(size, |room, edge| room.min(edge.distance(at.xy())));
         Some(Self {
             at,
             size: if room < 0.01 { 0.0 } else { room },
             enclosed: terrain.occluders().encloses(at.xy()),
+            occluders,
         })
     }
 
@@ -38,8 +43,8 @@ impl Flame {
     /// A solid needs only half of its edges. Above the flame they are the ones in front, which
     /// also keep the light off the solid's own top. Below it they are the ones behind, where the
     /// ground drops away.
-    pub fn casters(self, terrain: &Terrain, area: Rect) -> impl Iterator<Item = Occluder> {
-        terrain.occluders().touching(area).flat_map(move |&edge| {
+    pub fn casters(self, area: Rect) -> impl Iterator<Item = Occluder> {
+        self.occluders.touching(area).flat_map(move |&edge| {
             let both = edge.bare || self.enclosed;
             let tall = edge.top > self.at.z;
             let side = edge.side(self.at.xy());
@@ -54,9 +59,9 @@ impl Flame {
     }
 
     /// The share of the flame, 0 to 1, that `receiver` sees past the terrain.
-    pub fn seen_from(self, receiver: Vec3, terrain: &Terrain) -> f32 {
+    pub fn seen_from(self, receiver: Vec3) -> f32 {
         let area = Rect::new(self.at.xy(), receiver.xy()).grown(self.size);
-        let mut casters = self.casters(terrain, area);
+        let mut casters = self.casters(area);
         if self.size == 0.0 {
             let receiver = receiver + Vec3::Z * GRAZE;
             return f32::from(!casters.any(|edge| edge.blocks(self.at, receiver)));

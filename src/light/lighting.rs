@@ -71,9 +71,10 @@ impl Lighting {
     /// The light of all flashes at `point`.
     pub fn flashes(&self, point: Vec2) -> Vec3 {
         let flashes = self.lights.iter().filter(|light| light.kind == Kind::Flash);
-        flashes
+        let total: Vec3 = flashes
             .map(|light| light.colour * light.falloff(point))
-            .sum()
+            .sum();
+        total * self.sky.firelight
     }
 
     /// The share of one steady light's colour that reaches `point`.
@@ -95,7 +96,7 @@ impl Lighting {
             }
         }
         Flame::fit(light.at, light.size, &self.terrain)
-            .map_or(0.0, |flame| falloff * flame.seen_from(point, &self.terrain))
+            .map_or(0.0, |flame| falloff * flame.seen_from(point))
     }
 
     fn others(&self, own: Option<usize>) -> impl Iterator<Item = &Figure> {

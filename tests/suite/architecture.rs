@@ -9,17 +9,18 @@ use include_dir::{Dir, include_dir};
 static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 
 /// Each module, with the modules and the [`GUARDED`] libraries that it may use.
-const LAYERS: [(&str, &str); 10] = [
+const LAYERS: [(&str, &str); 11] = [
     ("geometry", ""),
     ("rig", "geometry"),
     ("light", "geometry rig"),
     ("scene", "geometry rig light content"),
-    ("shadow", "geometry rig light miniquad"),
+    ("gpu", "miniquad image"),
+    ("shadow", "geometry rig light gpu miniquad"),
     ("content", "geometry rig light ron image resvg std::fs"),
     ("sim", "geometry rig light content scene hecs rand"),
     (
         "render",
-        "geometry rig light content scene shadow miniquad image resvg",
+        "geometry rig light content scene gpu shadow miniquad image rand",
     ),
     (
         "app",
@@ -27,7 +28,7 @@ const LAYERS: [(&str, &str); 10] = [
     ),
     (
         "tools",
-        "geometry rig light content scene shadow sim render app clap image miniquad ron std::env std::fs std::process std::thread std::time",
+        "geometry rig light content scene gpu shadow sim render app clap image miniquad ron std::env std::fs std::process std::thread std::time",
     ),
 ];
 

@@ -1,0 +1,45 @@
+// The batched mesh of every figure (`shadow::Casters`), for its body and for each of its shadows.
+// Reads: the bones and the atlas. Works on the figure's card: x across, y up from its root.
+
+#include "floats.glsl"
+
+uniform sampler2D u_bones;  // 8 floats a bone, 64 bones a row
+uniform sampler2D u_atlas;
+
+varying vec2 v_uv;
+
+#ifdef VERTEX
+in vec4 a_rest;    // the place on the card at rest, then in the atlas
+in vec3 a_bones;   // two bones, and the second's share
+in vec3 a_root;    // where the figure stands in the world
+in vec3 a_figure;  // its number; whether it is sided; whether this part glows
+
+vec2 moved_by(float bone) {
+    ivec2 first = ivec2(int(bone) % 64 * 8, int(bone) / 64);
+    #define PAIR(n) vec2(float_at(u_bones, first + ivec2(n, 0)), float_at(u_bones, first + ivec2(n + 1, 0)))
+    return PAIR(0) * a_rest.x + PAIR(2) * a_rest.y + PAIR(4);
+}
+
+// This vertex on the posed card.
+vec2 skinned() {
+    v_uv = a_rest.zw;
+    return mix(moved_by(a_bones.x), moved_by(a_bones.y), a_bones.z);
+}
+
+// The card's x axis in plan once it has turned to face a light (`Figure::across`).
+vec2 across(vec2 toward) {
+    vec2 axis = vec2(-toward.y, toward.x);
+    return a_figure.y > 0.5 && toward.y > 0.0 ? -axis : axis;
+}
+
+// This vertex in the world, on the turned card. A glowing part shrinks to nothing.
+vec3 facing(vec2 toward) {
+    vec2 card = skinned() * (1.0 - a_figure.z);
+    return a_root + vec3(across(toward) * card.x, card.y);
+}
+#else
+// Keeps only the fragments that are solid enough to cast.
+void cut_out() {
+    if (texture(u_atlas, v_uv).a < 0.5) discard;
+}
+#endif

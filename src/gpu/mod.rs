@@ -1,0 +1,24 @@
+//! A thin layer over miniquad: programs, meshes, targets, and a context with no window.
+//!
+//! It holds the ways round miniquad's gaps, so that the passes read as geometry. GL objects live as
+//! long as their context; those that change size are replaced in place.
+
+mod headless;
+mod mesh;
+mod program;
+mod raw;
+mod source;
+mod target;
+mod texture;
+mod uniforms;
+
+pub use headless::Headless;
+pub use mesh::{Buffer, Mesh};
+pub use program::{Blend, Depth, Program, draws};
+pub use source::{Source, Stage};
+pub use target::Target;
+pub use texture::{Floats, Texture};
+pub use uniforms::{Uniforms, Value};
+
+/// The GL context: macroquad's in a window, or [`Headless`] without one.
+pub type Gl = dyn miniquad::RenderingBackend;

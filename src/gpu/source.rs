@@ -1,0 +1,80 @@
+use anyhow::{Context, Result};
+use include_dir::{Dir, include_dir};
+
+static SHADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/shaders");
+
+/// One of the two halves of a program.
+#[derive(Clone, Copy, Debug)]
+pub enum Stage {
+    /// Compiled with `VERTEX` defined.
+    Vertex,
+    /// Compiled with `FRAGMENT` defined. It writes to `colour`.
+    Fragment,
+}
+
+/// The GLSL of one program: both stages in one text, with no `#version`.
+///
+/// `#include "shadow/sun.glsl"` brings in a file from `shaders/`, once. `varying` is an output of
+/// the vertex stage and an input of the fragment stage.
+#[derive(Clone, Debug, Default)]
+pub struct Source {
+    text: String,
+    included: Vec<String>,
+}
+
+impl Source {
+    /// The header for the platform that this is built for.
+    pub const VERSION: &str = match cfg!(target_arch = "wasm32") {
+        true => "300 es",
+        false => "330",
+    };
+
+    /// Resolves the includes in `text`.
+    pub fn new(text: &str) -> Result<Self> {
+        let mut source = Self::default();
+        source.append(text)?;
+        Ok(source)
+    }
+
+    /// The whole text of one stage, for GLSL of `version`.
+    pub fn stage(&self, stage: Stage, version: &str) -> String {
+        let header = match stage {
+            Stage::Vertex => "#define VERTEX\n#define varying out",
+            Stage::Fragment => "#define FRAGMENT\n#define varying in\nout vec4 colour;",
+        };
+        let precise = ["float", "int", "sampler2D", "sampler2DShadow"]
+            .map(|kind| format!("precision highp {kind};\n"))
+            .concat();
+        format!("#version {version}\n{precise}{header}\n{}", self.text)
+    }
+
+    /// The type, name and array length of each `QUALIFIER TYPE NAME[LENGTH];` that starts a line.
+    pub(super) fn declared(&self, qualifier: &str) -> impl Iterator<Item = (&str, &str, usize)> {
+        self.text.lines().filter_map(move |line| {
+            let declaration = line.strip_prefix(qualifier)?.strip_prefix(' ')?;
+            let mut words = declaration.split(';').next()?.split([' ', '[', ']']);
+            let (kind, name) = (words.next()?, words.next()?);
+            let length = words.next().and_then(|length| length.parse().ok());
+            Some((kind, name, length.unwrap_or(1)))
+        })
+    }
+
+    fn append(&mut self, text: &str) -> Result<()> {
+        for line in text.lines() {
+            let Some(path) = line.strip_prefix("#include ") else {
+                self.text.extend([line, "\n"]);
+                continue;
+            };
+            let path = path.trim().trim_matches('"').to_owned();
+            if !self.included.contains(&path) {
+                let file = SHADERS
+                    .get_file(&path)
+                    .and_then(|file| file.contents_utf8());
+                let text = file.with_context(|| format!("there is no shaders/{path}"))?;
+                self.included.push(path);
+                self.append(text)?;
+            }
+        }
+        Ok(())
+    }
+}

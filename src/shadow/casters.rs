@@ -1,0 +1,162 @@
+//! Pass 1: every figure goes into one mesh, so that any number of them is one draw.
+
+use std::sync::Arc;
+
+use miniquad::{BufferId, BufferType, FilterMode, TextureWrap};
+
+use crate::gpu::{Buffer, Floats, Gl, Program, Texture, Uniforms};
+use crate::rig::{Atlas, Figure, Skin};
+
+const FLOATS_A_BONE: usize = 8;
+const BONES_A_ROW: usize = 64;
+
+/// The attributes of `shadow/skin.glsl`.
+type Vertex = [f32; 13];
+
+/// The posed figures on the GPU. The same vertices draw each body and every shadow of it.
+pub struct Casters {
+    figures: Vec<Entry>,
+    vertices: Buffer,
+    uploaded: Option<BufferId>,
+    /// The bones of each batch.
+    bones: Vec<Floats>,
+    atlas: (Option<Arc<Atlas>>, Texture),
+    /// A buffer for each draw since the pose, so that none waits for the one before.
+    indices: Vec<Buffer>,
+    draws: usize,
+}
+
+/// Where one figure lies in the mesh.
+struct Entry {
+    number: usize,
+    skin: Arc<Skin>,
+    first_vertex: u32,
+    batch: usize,
+}
+
+impl Casters {
+    /// The bones in one batch. Figures beyond that start another, and cost each pass one more draw.
+    pub const BONES: usize = 4096;
+
+    /// No figures yet.
+    pub fn new(gl: &mut Gl) -> Self {
+        Self {
+            figures: Vec::new(),
+            vertices: Buffer::default(),
+            uploaded: None,
+            bones: Vec::new(),
+            atlas: (
+                None,
+                Texture::new(gl, FilterMode::Linear, TextureWrap::Clamp),
+            ),
+            indices: Vec::new(),
+            draws: 0,
+        }
+    }
+
+    /// Gathers `figures` from north to south, which is back to front.
+    ///
+    /// # Panics
+    /// If they do not share one atlas, or if one alone has more than [`BONES`](Self::BONES).
+    pub fn pose(&mut self, gl: &mut Gl, figures: &[Figure]) {
+        let mut order: Vec<(usize, &Figure)> = figures.iter().enumerate().collect();
+        order.sort_by(|a, b| a.1.root.y.total_cmp(&b.1.root.y));
+
+        let mut vertices: Vec<Vertex> = Vec::new();
+        let mut batches: Vec<Vec<[f32; FLOATS_A_BONE]>> = Vec::new();
+        self.figures.clear();
+        for (number, figure) in order {
+            let needed = figure.bones().len();
+            assert!(needed <= Self::BONES, "a figure has {needed} bones");
+            if batches
+                .last()
+                .is_none_or(|bones| bones.len() + needed > Self::BONES)
+            {
+                batches.push(Vec::new());
+            }
+            let batch = batches.len() - 1;
+            self.figures.push(Entry {
+                number,
+                skin: figure.skin().clone(),
+                first_vertex: vertices.len() as u32,
+                batch,
+            });
+            vertices.extend(mesh(figure, number, batches[batch].len()));
+            batches[batch].extend(figure.bones().iter().map(|bone| {
+                let [a, b, c, d, x, y] = bone.to_cols_array();
+                [a, b, c, d, x, y, 0.0, 0.0]
+            }));
+        }
+
+        self.hold_atlas(gl, figures);
+        self.uploaded = Some(self.vertices.fill(gl, BufferType::VertexBuffer, &vertices));
+        for (batch, bones) in batches.iter().enumerate() {
+            if batch == self.bones.len() {
+                self.bones.push(Floats::new(gl));
+            }
+            self.bones[batch].fill(gl, BONES_A_ROW * FLOATS_A_BONE, bones.as_flattened());
+        }
+        self.draws = 0;
+    }
+
+    /// Draws the figures whose numbers are `wanted`, with a program that includes
+    /// `shadow/skin.glsl`: one call for each batch.
+    pub fn draw(
+        &mut self,
+        gl: &mut Gl,
+        program: &Program,
+        uniforms: &Uniforms,
+        wanted: impl Fn(usize) -> bool,
+    ) {
+        let Some(vertices) = self.uploaded else {
+            return;
+        };
+        for batch in self.figures.chunk_by(|a, b| a.batch == b.batch) {
+            let mut indices: Vec<u32> = Vec::new();
+            for entry in batch.iter().filter(|entry| wanted(entry.number)) {
+                let corners = entry.skin.triangles.as_flattened().iter();
+                indices.extend(corners.map(|corner| entry.first_vertex + corner));
+            }
+            if indices.is_empty() {
+                continue;
+            }
+            if self.draws == self.indices.len() {
+                self.indices.push(Buffer::default());
+            }
+            let buffer = self.indices[self.draws].fill(gl, BufferType::IndexBuffer, &indices);
+            self.draws += 1;
+            let uniforms = uniforms
+                .clone()
+                .with("u_bones", self.bones[batch[0].batch].id())
+                .with("u_atlas", self.atlas.1.id());
+            program.draw(gl, (vertices, buffer), 0..indices.len(), &uniforms);
+        }
+    }
+
+    fn hold_atlas(&mut self, gl: &mut Gl, figures: &[Figure]) {
+        let mut atlases = figures.iter().map(|figure| &figure.skin().atlas);
+        let Some(atlas) = atlases.next() else {
+            return;
+        };
+        let shared = atlases.all(|other| Arc::ptr_eq(other, atlas));
+        assert!(shared, "figures that are posed together share one atlas");
+        let (held, texture) = &mut self.atlas;
+        if !held.as_ref().is_some_and(|held| Arc::ptr_eq(held, atlas)) {
+            texture.fill(gl, atlas.size, &atlas.pixels);
+            *held = Some(atlas.clone());
+        }
+    }
+}
+
+/// The vertices of figure `number`, whose bones start at `first_bone` in their batch.
+fn mesh(figure: &Figure, number: usize, first_bone: usize) -> impl Iterator<Item = Vertex> {
+    let ([x, y, z], sided) = (figure.root.to_array(), f32::from(figure.sided));
+    figure.skin().vertices.iter().map(move |vertex| {
+        let [a, b] = vertex.bones.map(|n| (first_bone + usize::from(n)) as f32);
+        let (rest, uv, glows) = (vertex.rest, vertex.uv, f32::from(vertex.glows));
+        let (blend, number) = (vertex.blend, number as f32);
+        [
+            rest.x, rest.y, uv.x, uv.y, a, b, blend, x, y, z, number, sided, glows,
+        ]
+    })
+}

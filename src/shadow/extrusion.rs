@@ -1,0 +1,117 @@
+//! Hard shadows: each edge is stretched away from the light, and drawn into the depth buffer.
+
+use std::f32::consts::FRAC_1_SQRT_2;
+use std::ops::Range;
+
+use anyhow::Result;
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use crate::geometry::Occluder;
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Uniforms};
+
+/// How many radii out a chord of 45° must end to clear a light's circle.
+pub(super) const RIM: f32 = 1.083;
+
+/// One light's place in the depth buffer. Each light lies in front of all before it, so their
+/// shadows do not touch it and nothing is cleared in between.
+#[derive(Clone, Copy, Debug)]
+pub struct Slice(pub usize);
+
+impl Slice {
+    /// Eight steps of a 24-bit buffer, in clip space. That leaves room for a million lights.
+    const THICKNESS: f32 = 1.0 / (1 << 20) as f32;
+
+    /// The depth at which the light itself is drawn.
+    pub fn light(self) -> f32 {
+        1.0 - (2 * self.0 + 1) as f32 * Self::THICKNESS
+    }
+
+    /// The depth of its shadows, just in front.
+    pub fn shadow(self) -> f32 {
+        self.light() - Self::THICKNESS
+    }
+}
+
+/// The hard shadows of many lights, in one mesh. See `shadow/extrusion.glsl`.
+pub struct Extrusions {
+    mesh: Mesh<[f32; 4]>,
+    program: Program,
+}
+
+impl Extrusions {
+    /// Compiles the shader.
+    pub fn new(gl: &mut Gl) -> Result<Self> {
+        Ok(Self {
+            mesh: Mesh::default(),
+            program: Program::load(gl, "shadow/extrusion.glsl", Blend::Nothing, Depth::Write)?,
+        })
+    }
+
+    /// Forgets every shadow.
+    pub fn clear(&mut self) {
+        self.mesh.clear();
+    }
+
+    /// Adds the shadows that `edges` throw from a light at `from`, out to `radius`, and returns
+    /// their part of the mesh. The light is on the open side of each edge.
+    pub fn add(
+        &mut self,
+        from: Vec3,
+        radius: f32,
+        edges: impl Iterator<Item = Occluder>,
+        slice: Slice,
+    ) -> Range<usize> {
+        self.mesh.part(|mesh| {
+            for edge in edges.filter(|edge| edge.distance(from.xy()) < radius) {
+                let wedge = Wedge {
+                    from,
+                    rim: radius * RIM,
+                    top: edge.top,
+                    depth: slice.shadow(),
+                };
+                wedge.extrude(mesh, [edge.a, edge.b].map(|end| end - from.xy()), 3);
+            }
+        })
+    }
+
+    /// Draws one light's shadows. `uniforms` has a [`Relief`](super::Relief)'s, and `u_to_clip`.
+    pub fn draw(&mut self, gl: &mut Gl, part: Range<usize>, uniforms: &Uniforms) {
+        self.mesh.draw_part(gl, &self.program, part, uniforms);
+    }
+}
+
+/// The shadow of one edge.
+struct Wedge {
+    from: Vec3,
+    rim: f32,
+    top: f32,
+    depth: f32,
+}
+
+impl Wedge {
+    /// Stretches the edge between `a` and `b`, both measured from the light, out to the rim.
+    ///
+    /// A fixed length would not do: an edge close to the light spans almost 180°, and the far side
+    /// of its quad would pass just behind it. So an edge wider than 45° is halved.
+    fn extrude(&self, mesh: &mut Mesh<[f32; 4]>, [a, b]: [Vec2; 2], halvings: u32) {
+        let (to_a, to_b) = (a.length(), b.length());
+        if halvings > 0 && a.dot(b) < FRAC_1_SQRT_2 * to_a * to_b {
+            let bisector = (a / to_a - b / to_b).perp();
+            let middle = bisector * a.perp_dot(b) / bisector.perp_dot(b - a);
+            self.extrude(mesh, [a, middle], halvings - 1);
+            self.extrude(mesh, [middle, b], halvings - 1);
+        } else {
+            let stretch = |distance: f32| (self.rim / distance).max(1.0);
+            let corners = [(a, 1.0), (b, 1.0), (b, stretch(to_b)), (a, stretch(to_a))];
+            mesh.fan(corners.map(|(end, t)| self.corner(end, t)));
+        }
+    }
+
+    /// The point `t` times as far from the light as `end` is. The ray that grazes the edge's top
+    /// has reached `light + (top - light) * t` there, and whatever is lower lies in shadow.
+    fn corner(&self, end: Vec2, t: f32) -> [f32; 4] {
+        let plan = self.from.xy() + end * t;
+        let ceiling = self.from.z + (self.top - self.from.z) * t;
+        [plan.x, plan.y, ceiling - 1.0e-3, self.depth]
+    }
+}

@@ -1,0 +1,146 @@
+//! The shadow system: skinned silhouettes and terrain shadows from a sun, fires and lamps, received
+//! by surfaces at their own height. It knows nothing of the game.
+//!
+//! Describe a moment as a [`Lighting`], call [`Shadows::bake`], and draw your surfaces with a shader
+//! that includes `shadow/receive.glsl`. `examples/campfire.rs` is a whole program that does so, and
+//! `docs/shadows.md` explains each pass.
+
+mod casters;
+mod extrusion;
+mod fires;
+mod handover;
+mod lamps;
+mod patch;
+mod penumbra;
+mod relief;
+mod sun;
+
+use anyhow::Result;
+use glam::UVec2;
+
+pub use casters::Casters;
+pub use extrusion::{Extrusions, Slice};
+pub use fires::Fires;
+pub use handover::{Handover, Pass};
+pub use lamps::{Lamps, Method};
+pub use patch::Patch;
+pub use relief::Relief;
+pub use sun::SunMap;
+
+use crate::geometry::Rect;
+use crate::gpu::{Gl, Target, Uniforms};
+use crate::light::{Light, Lighting};
+
+/// The light that 1 in an 8-bit light map stands for. Above 1, so that a fire can outshine the day.
+const RANGE: f32 = 2.0;
+
+/// Where shadows are needed, and how finely.
+#[derive(Clone, Copy, Debug)]
+pub struct Coverage {
+    /// The ground, in plan, that will be drawn.
+    pub ground: Rect,
+    /// Texels to a tile in the sun's map. A coarser map is softer as well as cheaper.
+    pub sun_density: f32,
+    /// Texels to a tile in the light maps. Half of the picture's is enough.
+    pub lamp_density: f32,
+}
+
+impl Coverage {
+    /// `ground`, at the densities that suit a picture with `scale` pixels to a tile.
+    pub fn new(ground: Rect, scale: f32) -> Self {
+        Self {
+            ground,
+            sun_density: 28.0,
+            lamp_density: (scale / 2.0).ceil().min(48.0),
+        }
+    }
+}
+
+/// Every pass, and the maps that they fill.
+pub struct Shadows {
+    relief: Relief,
+    casters: Casters,
+    sun: SunMap,
+    lamps: Lamps,
+    lamp_map: Target,
+    fires: Fires,
+}
+
+impl Shadows {
+    /// Compiles the shaders.
+    pub fn new(gl: &mut Gl) -> Result<Self> {
+        Ok(Self {
+            relief: Relief::new(gl),
+            casters: Casters::new(gl),
+            sun: SunMap::new(gl)?,
+            lamps: Lamps::new(gl)?,
+            lamp_map: Target::new(gl, UVec2::ONE),
+            fires: Fires::new(gl)?,
+        })
+    }
+
+    /// Fills the maps, and returns the uniforms with which `shadow/receive.glsl` reads them.
+    ///
+    /// The fires in `passes` throw silhouettes, and every other fire shines as a lamp. Ask a
+    /// [`Handover`] for them, or take [`Pass::every`]. Call this outside any render pass.
+    pub fn bake(
+        &mut self,
+        gl: &mut Gl,
+        lighting: &Lighting,
+        coverage: Coverage,
+        passes: &[Pass],
+    ) -> Uniforms {
+        let gain = lighting.sky.firelight / RANGE;
+        let patch = Patch::covering(coverage.ground, coverage.lamp_density);
+        let (fires, lamps) = split(&lighting.lights, passes, gain);
+
+        self.relief.hold(gl, &lighting.terrain);
+        self.casters.pose(gl, &lighting.figures);
+        let sun = self.sun.bake(gl, lighting, &mut self.casters, coverage);
+        self.lamp_map.reserve(gl, patch.size());
+        self.lamp_map.redraw(gl, |gl| {
+            self.lamps
+                .add(gl, patch, &self.relief, &lamps, Method::Extrude);
+        });
+        self.fires.start_from(gl, &self.lamp_map, patch);
+        for round in fires.chunks(Fires::SLOTS) {
+            self.fires
+                .bake_silhouettes(gl, round, &lighting.figures, &mut self.casters);
+            self.fires
+                .bake_reaches(gl, round, patch, &self.relief, &mut self.lamps);
+            self.fires.add_to_ground(gl, patch, &self.relief);
+        }
+
+        sun.and(&self.fires.uniforms())
+            .and(&self.relief.uniforms())
+            .with("u_ambient", lighting.sky.ambient)
+            .with("u_sun_colour", lighting.sky.sun.colour)
+            .with("u_lamp_map", self.lamp_map.texture())
+            .with("u_lamps_to_uv", patch.to_uv(self.lamp_map.size()))
+            .with("u_lamps_range", RANGE)
+    }
+
+    /// The figures as last posed, so that their bodies can be drawn from the same vertices.
+    pub fn casters(&mut self) -> &mut Casters {
+        &mut self.casters
+    }
+
+    /// The terrain as last baked.
+    pub fn relief(&self) -> &Relief {
+        &self.relief
+    }
+}
+
+/// Scales `lights` by `gain`, and parts the fires that have a pass, with its fade, from the rest.
+fn split(lights: &[Light], passes: &[Pass], gain: f32) -> (Vec<(Light, f32)>, Vec<Light>) {
+    let scaled = |light: &Light| {
+        let colour = light.colour * gain;
+        Some(Light { colour, ..*light })
+    };
+    let mut rest: Vec<Option<Light>> = lights.iter().map(scaled).collect();
+    let fires = passes
+        .iter()
+        .filter_map(|pass| Some((rest[pass.light].take()?, pass.fade)))
+        .collect();
+    (fires, rest.into_iter().flatten().collect())
+}
