@@ -6,6 +6,7 @@ pub mod content;
 pub mod geometry;
 pub mod gpu;
 pub mod light;
+pub mod render;
 pub mod rig;
 pub mod scene;
 pub mod shadow;

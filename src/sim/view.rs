@@ -24,7 +24,8 @@ impl Game {
         let ember = Glow::fire(self.focus(blend), tuning.ember, EMBER, tuning).at(time);
         let mut lights = self.lights(ground, |_, glow| Some(glow.at(time)));
         lights.extend(reaches(&ember, ground).then_some(ember));
-        let (lighting, owners) = self.lighting(ground, Some(camera.window()), lights, blend);
+        let (lighting, owners) =
+            self.lighting(ground, Some(camera.window()), self.sky(time), lights, blend);
         Scene {
             land: land.clone(),
             camera,
@@ -38,11 +39,11 @@ impl Game {
         }
     }
 
-    /// All that lights or shades `area`, but for the ember and the exit, with no flicker.
-    pub fn survey(&self, area: Rect) -> Lighting {
+    /// All that lights or shades `area` under `sky`, but for the ember and the exit, with no flicker.
+    pub fn survey(&self, area: Rect, sky: Sky) -> Lighting {
         let listed = |entity| entity != self.stage.waystone;
         let lights = self.lights(area, |entity, glow| listed(entity).then_some(glow.light));
-        let (mut lighting, owners) = self.lighting(area, None, lights, 1.0);
+        let (mut lighting, owners) = self.lighting(area, None, sky, lights, 1.0);
         if let Some(waystone) = owners.iter().position(|&owner| !listed(owner)) {
             lighting.figures.remove(waystone);
         }
@@ -54,9 +55,13 @@ impl Game {
         let (head, at) = self.player(|player, body| (player.head, body.at.xy()));
         let (area, time) = (Rect::around(at, 0.0), self.time(1.0));
         let lights = self.lights(area, |_, glow| Some(glow.at(time)));
-        let (lighting, owners) = self.lighting(area, None, lights, 1.0);
+        let (lighting, owners) = self.lighting(area, None, self.sky(time), lights, 1.0);
         let own = owners.iter().position(|&owner| owner == self.player);
         lighting.figure_exposure(own.expect("a figure shades its own ground"), head)
+    }
+
+    fn sky(&self, time: f32) -> Sky {
+        Sky::at(self.stage.hour(time))
     }
 
     /// The lights that reach `area`, each as `shine` makes it.
@@ -72,11 +77,12 @@ impl Game {
         &self,
         area: Rect,
         window: Option<Rect>,
+        sky: Sky,
         lights: Vec<Light>,
         blend: f32,
     ) -> (Lighting, Vec<Entity>) {
         let (stage, time) = (&self.stage, self.time(blend));
-        let (terrain, sky) = (stage.terrain(), Sky::at(stage.hour(time)));
+        let terrain = stage.terrain();
         let is_fire = |light: &&Light| matches!(light.kind, Kind::Fire { .. });
         let interest = Interest {
             area,

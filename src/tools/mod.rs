@@ -4,6 +4,9 @@
 
 mod bench;
 mod check;
+mod map;
+mod picture;
+mod shot;
 mod walk;
 
 use std::io::{self, Write};
@@ -25,6 +28,8 @@ struct CommandLine {
 enum Command {
     Check(check::Args),
     Walk(walk::Args),
+    Shot(shot::Args),
+    Map(map::Args),
     Bench(bench::Args),
 }
 
@@ -33,6 +38,8 @@ impl Command {
         match self {
             Self::Check(args) => check::run(args),
             Self::Walk(args) => walk::run(args),
+            Self::Shot(args) => shot::run(args),
+            Self::Map(args) => map::run(args),
             Self::Bench(args) => bench::run(args),
         }
     }

@@ -17,6 +17,7 @@ use self::bones::Bones;
 use self::file::{ClipFile, PartFile, RigFile, TrackFile, ViewFile, sane};
 use self::piece::Piece;
 use self::sprite::Sprite;
+pub(super) use self::sprite::parse_svg;
 use crate::rig::{Atlas, Clip, Rig, Skeleton, View};
 
 /// A set of rigs that share one atlas.

@@ -1,5 +1,8 @@
 //! The benchmarks. Each runs the code that the game runs.
 
+mod frames;
+mod level;
+mod lights;
 mod visibility;
 
 use std::process::ExitCode;
@@ -13,11 +16,15 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Benchmark {
+    Lights(lights::Args),
     Visibility(visibility::Args),
+    Level(level::Args),
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     match args.benchmark {
+        Benchmark::Lights(args) => lights::run(args),
         Benchmark::Visibility(args) => visibility::run(args),
+        Benchmark::Level(args) => level::run(args),
     }
 }

@@ -1,0 +1,44 @@
+// The bodies of figures, on cards that face the viewer. Reads the batched mesh and the sun's map.
+// Fires and lamps come from the light function instead of the light map, which holds the figure's
+// own shadow.
+
+#include "scene/view.glsl"
+#include "shadow/skin.glsl"
+#include "shadow/sunlight.glsl"
+
+uniform sampler2D u_figure_lights;  // 8 floats a figure: the light at its foot and at its top, and its height
+uniform vec3 u_ambient;
+uniform vec3 u_sun_colour;
+
+varying vec3 v_receiver;
+varying vec4 v_light;  // all but the sun's, and how much of the sun's it takes
+
+#ifdef VERTEX
+float figure_value(int n) {
+    int figure = int(a_figure.x);
+    return float_at(u_figure_lights, ivec2(figure % 64 * 8 + n, figure / 64));
+}
+
+void main() {
+    vec2 card = skinned();
+    vec3 point = a_root + vec3(card.x, 0.0, card.y);
+    place(point, 0.2);
+    v_receiver = clear_of_own_caster(vec3(point.xy, max(point.z, a_root.z + 0.3)), a_root);
+
+    vec3 foot = vec3(figure_value(0), figure_value(1), figure_value(2));
+    vec3 top = vec3(figure_value(3), figure_value(4), figure_value(5));
+    vec3 lamps = mix(foot, top, clamp(card.y / figure_value(6), 0.0, 1.0));
+    v_light = mix(vec4(u_ambient * 1.12 + lamps, 0.9), vec4(1.0, 1.0, 1.0, 0.0), a_figure.z);
+}
+#else
+void main() {
+#ifdef SOLID
+    cut_out();
+    colour = vec4(1.0);
+#else
+    vec4 art = texture(u_atlas, v_uv);
+    vec3 light = v_light.rgb + u_sun_colour * v_light.a * sun_on_level(v_receiver);
+    colour = finish(art.rgb * light, art.a);
+#endif
+}
+#endif

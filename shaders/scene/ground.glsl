@@ -1,0 +1,22 @@
+// The tops of dry tiles. Reads the paint and the light; writes colour and depth.
+
+#include "scene/view.glsl"
+
+varying vec3 v_point;
+
+#ifdef VERTEX
+in vec3 a_point;
+
+void main() {
+    v_point = a_point;
+    place(a_point, 0.0);
+}
+#else
+#include "scene/level.glsl"
+#include "shadow/receive.glsl"
+
+void main() {
+    vec3 light = light_on_ground(v_point);
+    colour = finish(under_cones(paint_at(v_point.xy).rgb * light, v_point.xy, light), 1.0);
+}
+#endif

@@ -1,0 +1,169 @@
+use anyhow::Result;
+use glam::{UVec2, Vec2, Vec4};
+
+use super::downward;
+use super::font::{self, Glyphs};
+use crate::geometry::Rect;
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Uniforms};
+
+/// A ring so wide and blunt that it covers everything.
+const NO_RING: Vec4 = Vec4::new(0.0, 0.0, -1.0, 1.0);
+
+/// Which part of a line of text lies at its anchor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    /// Its start.
+    Left,
+    /// Its middle.
+    Centre,
+}
+
+/// Flat shapes and text over the picture, in pixels from the top left.
+///
+/// Colours have premultiplied alpha, so one with no alpha adds light.
+pub struct Canvas {
+    mesh: Mesh<[f32; 12]>,
+    glyphs: Glyphs,
+    program: Program,
+}
+
+impl Canvas {
+    /// Compiles the shader.
+    pub fn new(gl: &mut Gl) -> Result<Self> {
+        Ok(Self {
+            mesh: Mesh::default(),
+            glyphs: Glyphs::new(gl),
+            program: Program::load(gl, "scene/canvas.glsl", Blend::Over, Depth::Ignore)?,
+        })
+    }
+
+    /// A convex polygon, with a colour for each corner.
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = (Vec2, Vec4)>) {
+        let corner = |(pixel, colour)| vertex(pixel, Glyphs::SOLID, colour, NO_RING);
+        self.mesh.fan(corners.into_iter().map(corner));
+    }
+
+    /// A filled rectangle.
+    pub fn rect(&mut self, rect: Rect, colour: Vec4) {
+        self.polygon(rect.corners().map(|corner| (corner, colour)));
+    }
+
+    /// A straight stroke with round ends.
+    pub fn stroke(&mut self, from: Vec2, to: Vec2, width: f32, colour: Vec4) {
+        let radius = width / 2.0 + 1.0;
+        let along = (to - from).normalize_or(Vec2::X);
+        // Two half discs, and the stretched middle of a disc between them.
+        let stops = [(from, -1.0), (from, 0.0), (to, 0.0), (to, 1.0)];
+        for pair in stops.windows(2) {
+            let corners = [
+                (pair[0], -1.0),
+                (pair[1], -1.0),
+                (pair[1], 1.0),
+                (pair[0], 1.0),
+            ];
+            self.mesh.fan(corners.map(|((end, ahead), aside)| {
+                let within = Vec2::new(ahead, aside);
+                let ring = (within, -1.0, 1.5 / radius).into();
+                vertex(
+                    end + along.rotate(within) * radius,
+                    Glyphs::SOLID,
+                    colour,
+                    ring,
+                )
+            }));
+        }
+    }
+
+    /// A filled circle.
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Vec4) {
+        self.round(centre, radius + 1.0, -1.0, 1.5 / (radius + 1.0), colour);
+    }
+
+    /// A circle's outline, `width` wide inside `radius`.
+    pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Vec4) {
+        let outer = radius + 1.0;
+        self.round(
+            centre,
+            outer,
+            (radius - width - 1.0) / outer,
+            1.5 / outer,
+            colour,
+        );
+    }
+
+    /// A circle that fades from its centre to nothing.
+    pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Vec4) {
+        self.round(centre, radius, -1.0, 1.0, colour);
+    }
+
+    /// One line of text with its baseline through `anchor`. A letter that the font lacks shows as
+    /// the font's own mark.
+    pub fn text(&mut self, text: &str, anchor: Vec2, align: Align, size: f32, colour: Vec4) {
+        let size = Self::fitted(size);
+        let mut pen = match align {
+            Align::Left => anchor,
+            Align::Centre => anchor - Vec2::X * font::width(text, size) / 2.0,
+        };
+        for letter in text.chars() {
+            let (place, uv) = self.glyphs.get(letter, size);
+            let corners = place
+                .moved(pen.round())
+                .corners()
+                .into_iter()
+                .zip(uv.corners());
+            self.mesh
+                .fan(corners.map(|(pixel, uv)| vertex(pixel, uv, colour, NO_RING)));
+            pen.x += font::advance(letter, size);
+        }
+    }
+
+    /// The width of a line of text.
+    pub fn width(text: &str, size: f32) -> f32 {
+        font::width(text, Self::fitted(size))
+    }
+
+    /// `text` broken at spaces and line ends into lines of at most `width`, where words allow.
+    pub fn wrapped(text: &str, size: f32, width: f32) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in text.split('\n') {
+            let mut line = String::new();
+            for word in paragraph.split_inclusive(' ') {
+                let longer = Self::width(&line, size) + Self::width(word.trim_end(), size);
+                if longer > width && !line.is_empty() {
+                    lines.push(std::mem::take(&mut line).trim_end().to_owned());
+                }
+                line.extend(word.chars().map(|c| if c.is_control() { ' ' } else { c }));
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    /// Draws all that has been added to the current pass, of `pixels`, and starts afresh.
+    pub fn draw(&mut self, gl: &mut Gl, pixels: UVec2) {
+        let uniforms = Uniforms::new()
+            .with(
+                "u_to_clip",
+                downward(Rect::new(Vec2::ZERO, pixels.as_vec2())),
+            )
+            .with("u_glyphs", self.glyphs.upload(gl));
+        self.mesh.draw(gl, &self.program, &uniforms);
+        self.mesh.clear();
+    }
+
+    fn fitted(size: f32) -> f32 {
+        size.round().clamp(1.0, font::LARGEST)
+    }
+
+    fn round(&mut self, centre: Vec2, radius: f32, hole: f32, blur: f32, colour: Vec4) {
+        self.mesh
+            .fan(Rect::around(Vec2::ZERO, 1.0).corners().map(|within| {
+                let ring = (within, hole, blur).into();
+                vertex(centre + within * radius, Glyphs::SOLID, colour, ring)
+            }));
+    }
+}
+
+fn vertex(pixel: Vec2, uv: Vec2, colour: Vec4, ring: Vec4) -> [f32; 12] {
+    bytemuck::cast([Vec4::from((pixel, uv)), colour, ring])
+}

@@ -1,0 +1,104 @@
+//! Guards' fields of view, drawn in plan for the ground to read. They are built from the same
+//! edges and by the same rule as `Terrain::sees`, so the cone that is drawn is the cone that counts.
+
+use anyhow::Result;
+use glam::{UVec2, Vec2, Vec3, Vec3Swizzles};
+
+use crate::geometry::{Occluder, Rect, Sweep};
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Target, Uniforms};
+use crate::light::Flame;
+use crate::scene::Cone;
+use crate::shadow::{Coverage, Extrusions, Patch, Relief, Slice};
+
+pub struct Cones {
+    map: Target,
+    sweep: Sweep,
+    dead_ground: Extrusions,
+    fans: Mesh<[f32; 7]>,
+    program: Program,
+}
+
+impl Cones {
+    pub fn new(gl: &mut Gl) -> Result<Self> {
+        Ok(Self {
+            map: Target::new(gl, UVec2::ONE),
+            sweep: Sweep::default(),
+            dead_ground: Extrusions::new(gl)?,
+            fans: Mesh::default(),
+            program: Program::load(gl, "scene/cone.glsl", Blend::Max, Depth::Test)?,
+        })
+    }
+
+    /// Draws `cones`, and returns the uniforms with which `scene/level.glsl` reads them.
+    pub fn bake(
+        &mut self,
+        gl: &mut Gl,
+        cones: &[Cone],
+        relief: &Relief,
+        coverage: Coverage,
+    ) -> Uniforms {
+        let patch = Patch::covering(coverage.ground, coverage.lamp_density);
+        self.dead_ground.clear();
+        self.fans.clear();
+        let mut parts = Vec::new();
+        for (cone, slice) in cones.iter().zip((0..).map(Slice)) {
+            let (area, terrain) = (bounds(cone), relief.terrain());
+            let Some(eye) =
+                Flame::fit(cone.eye, 0.0, terrain).filter(|_| area.touches(patch.area()))
+            else {
+                continue;
+            };
+            // An edge hides a chest where it would hide the ground, were eye and edge that much lower.
+            let low = eye.casters(area).filter(|edge| edge.top <= eye.at.z);
+            let lowered = low.map(|edge| Occluder {
+                top: edge.top - cone.chest,
+                ..edge
+            });
+            let (from, range) = (eye.at - Vec3::Z * cone.chest, cone.sight.range.1);
+            let hidden = self.dead_ground.add(from, range, lowered, slice);
+
+            let corner = |plan: Vec2| {
+                let offset = (plan - cone.eye.xy()) / range;
+                let (ahead, aside) = (cone.facing.dot(offset), cone.facing.perp_dot(offset));
+                [
+                    plan.x,
+                    plan.y,
+                    ahead,
+                    aside,
+                    cone.half_angle,
+                    cone.alarm,
+                    slice.light(),
+                ]
+            };
+            let seen = self.sweep.visible(terrain.occluders(), eye.at, area);
+            let fan = self.fans.part(|mesh| mesh.star(eye.at.xy(), seen, corner));
+            parts.push((hidden, fan));
+        }
+
+        self.map.reserve(gl, patch.size());
+        self.map.redraw(gl, |gl| {
+            let uniforms = relief.uniforms().with("u_to_clip", patch.enter(gl));
+            for (hidden, fan) in parts {
+                self.dead_ground.draw(gl, hidden, &uniforms);
+                self.fans.draw_part(gl, &self.program, fan, &uniforms);
+            }
+        });
+        let sight = cones.first().map_or(Vec3::new(0.0, 1.0, 1.0), |cone| {
+            let (dark, light) = cone.sight.range;
+            Vec2::from(cone.sight.exposure).extend(dark / light)
+        });
+        Uniforms::new()
+            .with("u_cones", self.map.texture())
+            .with("u_cones_to_uv", patch.to_uv(self.map.size()))
+            .with("u_sight", sight)
+    }
+}
+
+/// The rectangle that holds a cone in plan.
+fn bounds(cone: &Cone) -> Rect {
+    let arc = (-4..=4).map(|step| {
+        let direction = Vec2::from_angle(cone.half_angle * step as f32 / 4.0).rotate(cone.facing);
+        cone.eye.xy() + direction * cone.sight.range.1 * 1.09
+    });
+    Rect::holding(arc.chain([cone.eye.xy()])).grown(0.1)
+}

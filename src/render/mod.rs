@@ -1,0 +1,125 @@
+//! Draws a [`Scene`] to any target, in a window or without one.
+
+mod bodies;
+mod canvas;
+mod chance;
+mod cones;
+mod effects;
+mod font;
+mod forest;
+mod hud;
+mod paint;
+mod stamps;
+mod studio;
+mod surfaces;
+mod survey;
+mod tiles;
+
+use anyhow::Result;
+use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
+use miniquad::{PassAction, RenderPass};
+
+pub use canvas::{Align, Canvas};
+pub use studio::Studio;
+pub use survey::Survey;
+
+use self::bodies::Bodies;
+use self::cones::Cones;
+use self::paint::Paint;
+use self::surfaces::Surfaces;
+use self::tiles::Tiles;
+use crate::geometry::Rect;
+use crate::gpu::{Gl, Uniforms};
+use crate::scene::Scene;
+use crate::shadow::{Coverage, Handover, Shadows};
+
+/// Everything that it takes to draw frames.
+pub struct Renderer {
+    shadows: Shadows,
+    handover: Handover,
+    tiles: Option<Tiles>,
+    paint: Paint,
+    cones: Cones,
+    surfaces: Surfaces,
+    bodies: Bodies,
+    canvas: Canvas,
+}
+
+impl Renderer {
+    /// Compiles the shaders.
+    pub fn new(gl: &mut Gl) -> Result<Self> {
+        Ok(Self {
+            shadows: Shadows::new(gl)?,
+            handover: Handover::default(),
+            tiles: None,
+            paint: Paint::new(gl)?,
+            cones: Cones::new(gl)?,
+            surfaces: Surfaces::new(gl)?,
+            bodies: Bodies::new(gl)?,
+            canvas: Canvas::new(gl)?,
+        })
+    }
+
+    /// Draws one frame to `target`, or to the window. Either has a depth buffer, and is as large
+    /// as the scene's camera says.
+    pub fn draw(&mut self, gl: &mut Gl, scene: &Scene, target: Option<RenderPass>) {
+        let Scene {
+            lighting, camera, ..
+        } = scene;
+        let coverage = Coverage::new(camera.ground(&scene.land), camera.scale);
+        let focus = scene
+            .player
+            .map(|player| lighting.figures[player].root.xy());
+        let focus = focus.unwrap_or(coverage.ground.centre());
+        let passes = self
+            .handover
+            .passes(&lighting.lights, coverage.ground, focus, scene.time);
+        self.tiles.take_if(|tiles| !tiles.are_of(&scene.land));
+        let tiles = self.tiles.get_or_insert_with(|| {
+            self.paint.forget();
+            Tiles::new(&scene.land)
+        });
+
+        let light = self.shadows.bake(gl, lighting, coverage, &passes);
+        let relief = self.shadows.relief();
+        let uniforms = light
+            .and(
+                &self
+                    .paint
+                    .bake(gl, tiles, relief, coverage.ground, camera.scale),
+            )
+            .and(&self.cones.bake(gl, &scene.cones, relief, coverage))
+            .and(&view(scene));
+        self.bodies
+            .prepare(gl, scene, self.shadows.casters(), &uniforms);
+
+        gl.begin_pass(target, PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
+        self.surfaces
+            .draw(gl, tiles, camera, coverage.ground, &uniforms);
+        effects::rings(&mut self.canvas, scene);
+        self.canvas.draw(gl, camera.pixels);
+        self.bodies
+            .draw(gl, scene, self.shadows.casters(), &uniforms);
+        effects::flames(&mut self.canvas, scene);
+        hud::draw(&mut self.canvas, scene);
+        self.canvas.draw(gl, camera.pixels);
+        gl.end_render_pass();
+    }
+}
+
+/// For `scene/view.glsl`.
+fn view(scene: &Scene) -> Uniforms {
+    let sky = &scene.lighting.sky;
+    let mist = sky.ambient * Vec3::new(0.36, 0.4, 0.42) + sky.sun.colour * 0.07;
+    Uniforms::new()
+        .with("u_view", downward(scene.camera.window()))
+        .with("u_level", scene.land.size().as_vec2())
+        .with("u_mist", mist)
+        .with("u_time", scene.time)
+}
+
+/// The map that fills clip space with `area`, its least y at the top.
+fn downward(area: Rect) -> Vec4 {
+    let scale = Vec2::new(2.0, -2.0) / area.size();
+    (scale, -area.centre() * scale).into()
+}

@@ -1,0 +1,135 @@
+//! The ground's unlit colour, painted a block at a time as it scrolls into view.
+
+use anyhow::Result;
+use glam::{IVec2, UVec2, Vec2};
+use miniquad::{FilterMode, MipmapFilterMode, TextureWrap};
+
+use super::chance::Chance;
+use super::stamps;
+use super::tiles::Tiles;
+use crate::content::Materials;
+use crate::geometry::Rect;
+use crate::gpu::{Blend, Depth, Floats, Gl, Mesh, Program, Target, Texture, Uniforms};
+use crate::shadow::{Patch, Relief};
+
+/// Tiles on a side of a block.
+const BLOCK: f32 = 2.0;
+/// Texels on a side of the noise, as `scene/noise.glsl` expects.
+const NOISE: u32 = 128;
+
+/// A texture that holds the blocks in view. It wraps both ways, so a block that scrolls in takes
+/// the slot of one that has left, and its size follows the view and not the level.
+pub struct Paint {
+    target: Target,
+    slots: IVec2,
+    /// The block in each slot. Empty until the land's tiles are uploaded.
+    held: Vec<Option<IVec2>>,
+    scale: f32,
+    kinds: Floats,
+    materials: Texture,
+    noise: Texture,
+    blocks: Mesh<Vec2>,
+    stamps: Mesh<[f32; 5]>,
+    paint_block: Program,
+    paint_stamps: Program,
+}
+
+impl Paint {
+    pub fn new(gl: &mut Gl) -> Result<Self> {
+        let noise = Texture::new(gl, FilterMode::Linear, TextureWrap::Repeat);
+        let mut chance = Chance::at(IVec2::ZERO, 0);
+        let texels = (0..4 * NOISE * NOISE).map(|_| (chance.share() * 256.0) as u8);
+        noise.fill(gl, UVec2::splat(NOISE), &texels.collect::<Vec<_>>());
+        Ok(Self {
+            target: Target::colour_only(gl, UVec2::ONE),
+            slots: IVec2::ZERO,
+            held: Vec::new(),
+            scale: 0.0,
+            kinds: Floats::new(gl),
+            materials: Texture::new(gl, FilterMode::Nearest, TextureWrap::Clamp),
+            noise,
+            blocks: Mesh::default(),
+            stamps: Mesh::default(),
+            paint_block: Program::load(gl, "scene/paint.glsl", Blend::Replace, Depth::Ignore)?,
+            paint_stamps: Program::load(gl, "scene/stamps.glsl", Blend::Over, Depth::Ignore)?,
+        })
+    }
+
+    /// Drops what was painted, for another land.
+    pub fn forget(&mut self) {
+        self.held.clear();
+    }
+
+    /// Paints whatever of `ground` it does not hold yet, at `scale` pixels to a tile, and returns
+    /// the uniforms for the paint, the materials and the noise.
+    pub fn bake(
+        &mut self,
+        gl: &mut Gl,
+        tiles: &Tiles,
+        relief: &Relief,
+        ground: Rect,
+        scale: f32,
+    ) -> Uniforms {
+        let ground = ground.grown(1.0);
+        self.make_room(gl, tiles, ground, scale);
+
+        self.blocks.clear();
+        self.stamps.clear();
+        let mut fresh = Vec::new();
+        for block in ground.cells(BLOCK) {
+            let slot = block.rem_euclid(self.slots);
+            if self.held[(slot.y * self.slots.x + slot.x) as usize].replace(block) != Some(block) {
+                let area = Rect::new(block.as_vec2() * BLOCK, (block + 1).as_vec2() * BLOCK);
+                let patch = Patch::exactly(area, scale);
+                fresh.push((
+                    patch.placed(slot.as_uvec2() * patch.size()),
+                    self.blocks.part(|mesh| mesh.fan(area.corners())),
+                    self.stamps
+                        .part(|mesh| stamps::scatter(mesh, tiles, area, scale)),
+                ));
+            }
+        }
+
+        let uniforms = relief
+            .uniforms()
+            .with("u_kinds", self.kinds.id())
+            .with("u_materials", self.materials.id())
+            .with("u_noise", self.noise.id());
+        self.target.draw_over(gl, |gl| {
+            for (patch, block, stamps) in fresh {
+                let uniforms = uniforms.clone().with("u_to_clip", patch.enter(gl));
+                self.blocks
+                    .draw_part(gl, &self.paint_block, block, &uniforms);
+                self.stamps
+                    .draw_part(gl, &self.paint_stamps, stamps, &uniforms);
+            }
+        });
+        uniforms
+            .with("u_paint", self.target.texture())
+            .with("u_paint_scale", 1.0 / (self.slots.as_vec2() * BLOCK))
+    }
+
+    /// Starts afresh if the land or the scale has changed, or `ground` has outgrown the texture.
+    fn make_room(&mut self, gl: &mut Gl, tiles: &Tiles, ground: Rect, scale: f32) {
+        let needed = (ground.size() / BLOCK).ceil().as_ivec2() + 1;
+        if self.held.is_empty() {
+            let kinds: Vec<f32> = tiles.kinds().iter().map(|&k| f32::from(k as u8)).collect();
+            self.kinds.fill(gl, tiles.size().x as usize, &kinds);
+        } else if scale == self.scale && needed.cmple(self.slots).all() {
+            return;
+        }
+        if scale != self.scale {
+            let sheet = Materials::rasterised(scale);
+            self.materials.fill(gl, sheet.size, &sheet.pixels);
+            self.scale = scale;
+        }
+        // Higher ground brings more rows into view, up to nine layers' worth.
+        self.slots = needed + IVec2::new(0, 3);
+        self.held = vec![None; self.slots.element_product() as usize];
+        self.target
+            .resize(gl, self.slots.as_uvec2() * (BLOCK * scale) as u32);
+        let texture = self.target.texture();
+        gl.texture_set_wrap(texture, TextureWrap::Repeat, TextureWrap::Repeat);
+        gl.texture_set_filter(texture, FilterMode::Nearest, MipmapFilterMode::None);
+    }
+}

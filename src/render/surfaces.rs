@@ -1,0 +1,144 @@
+//! Ground, water, cliff faces and the rims above them. Only the tiles in view are meshed, each
+//! frame, so the cost does not grow with the level.
+
+use anyhow::Result;
+use glam::{IVec2, Vec2, Vec3};
+
+use super::tiles::{SIDES, Tiles};
+use crate::content::Ground;
+use crate::geometry::{OBLIQUE, Rect};
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Uniforms};
+use crate::scene::Camera;
+
+/// How far a rim or a wall's ragged end can reach past its block.
+const OVERHANG: f32 = 0.5;
+/// How far into its block a rim starts.
+const LIP: f32 = 0.1;
+
+pub struct Surfaces {
+    ground: (Mesh<Vec3>, Program),
+    water: (Mesh<Vec3>, Program),
+    walls: (Mesh<[f32; 10]>, Program),
+    rims: (Mesh<[f32; 11]>, Program),
+}
+
+impl Surfaces {
+    pub fn new(gl: &mut Gl) -> Result<Self> {
+        let mut load = |path, blend, depth| Program::load(gl, path, blend, depth);
+        let ground = load("scene/ground.glsl", Blend::Replace, Depth::Write)?;
+        let water = load("scene/water.glsl", Blend::Replace, Depth::Write)?;
+        let walls = load("scene/wall.glsl", Blend::Over, Depth::Write)?;
+        let rims = load("scene/rim.glsl", Blend::Over, Depth::Test)?;
+        Ok(Self {
+            ground: (Mesh::default(), ground),
+            water: (Mesh::default(), water),
+            walls: (Mesh::default(), walls),
+            rims: (Mesh::default(), rims),
+        })
+    }
+
+    pub fn draw(
+        &mut self,
+        gl: &mut Gl,
+        tiles: &Tiles,
+        camera: &Camera,
+        ground: Rect,
+        uniforms: &Uniforms,
+    ) {
+        self.ground.0.clear();
+        self.water.0.clear();
+        self.walls.0.clear();
+        self.rims.0.clear();
+        let window = camera.window().grown(OVERHANG);
+        for tile in ground.grown(OVERHANG).cells(1.0) {
+            let top = tiles.height(tile);
+            if square(tile).moved(-Vec2::Y * top * OBLIQUE).touches(window) {
+                self.add_top(tiles, tile);
+                self.add_rims(tiles, tile);
+            }
+            if top > tiles.height(tile + IVec2::Y) {
+                self.add_wall(tiles, tile);
+            }
+        }
+        self.ground.0.draw(gl, &self.ground.1, uniforms);
+        self.water.0.draw(gl, &self.water.1, uniforms);
+        self.walls.0.draw(gl, &self.walls.1, uniforms);
+        self.rims.0.draw(gl, &self.rims.1, uniforms);
+    }
+
+    /// Adds as much of the tile's top as the cliffs to its south leave in view.
+    fn add_top(&mut self, tiles: &Tiles, tile: IVec2) {
+        let (mut shown, top) = (square(tile), tiles.height(tile));
+        for south in 1..=6 {
+            let rise = tiles.height(tile + IVec2::Y * south) - top;
+            // A wall's ragged foot never uncovers this, but rounding might: leave a sliver.
+            let hidden_from = (tile.y + south) as f32 - rise * OBLIQUE + 0.05;
+            shown.max.y = shown.max.y.min(hidden_from);
+        }
+        let mesh = match tiles.kind(tile) {
+            Ground::Water => &mut self.water.0,
+            _ => &mut self.ground.0,
+        };
+        if shown.max.y > shown.min.y {
+            mesh.fan(shown.corners().map(|corner| corner.extend(top)));
+        }
+    }
+
+    fn add_wall(&mut self, tiles: &Tiles, tile: IVec2) {
+        let Rect { min, max } = square(tile);
+        let (top, foot) = (tiles.height(tile), tiles.height(tile + IVec2::Y));
+        // An end is free above whatever stands beside it, in this row or the one in front.
+        let [left, right] = [IVec2::NEG_X, IVec2::X].map(|side| {
+            tiles
+                .height(tile + side)
+                .max(tiles.height(tile + side + IVec2::Y))
+        });
+        let [left, right] = [left, right].map(|beside| if beside < top { beside } else { 99.0 });
+        let reach = |beside: f32| if beside < top { 0.3 } else { 0.0 };
+        let face = Rect::new(
+            Vec2::new(min.x - reach(left), foot - 0.16),
+            Vec2::new(max.x + reach(right), top),
+        );
+        let masonry = f32::from(tiles.kind(tile) == Ground::Stone);
+        self.walls.0.fan(
+            face.corners().map(|Vec2 { x, y: z }| {
+                [x, max.y, z, min.x, foot, max.x, top, masonry, left, right]
+            }),
+        );
+    }
+
+    /// Adds a strip along each side that drops away. North and south strips take in the corners.
+    fn add_rims(&mut self, tiles: &Tiles, tile: IVec2) {
+        let (square, top) = (square(tile), tiles.height(tile));
+        let drop = |side: IVec2| top - tiles.height(tile + side);
+        let moved_sides = |open: f32, closed: f32| {
+            let [east, south, west, north] =
+                SIDES.map(|s| if drop(s) > 0.0 { open } else { closed });
+            Rect {
+                min: square.min - Vec2::new(west, north),
+                max: square.max + Vec2::new(east, south),
+            }
+        };
+        let (outer, inner) = (moved_sides(OVERHANG, 0.0), moved_sides(-LIP, 0.0));
+        let Rect { min, max } = moved_sides(0.0, 9.0);
+        let strips = [
+            Rect::new(inner.max, Vec2::new(outer.max.x, inner.min.y)),
+            Rect::new(outer.max, Vec2::new(outer.min.x, inner.max.y)),
+            Rect::new(inner.min, Vec2::new(outer.min.x, inner.max.y)),
+            Rect::new(outer.min, Vec2::new(outer.max.x, inner.min.y)),
+        ];
+        let masonry = f32::from(tiles.kind(tile) == Ground::Stone);
+        for (side, strip) in SIDES.into_iter().zip(strips).filter(|s| drop(s.0) > 0.0) {
+            let (drop, [east, south]) = (drop(side), side.as_vec2().to_array());
+            self.rims.0.fan(strip.corners().map(|Vec2 { x, y }| {
+                [
+                    x, y, top, min.x, min.y, max.x, max.y, masonry, drop, east, south,
+                ]
+            }));
+        }
+    }
+}
+
+fn square(tile: IVec2) -> Rect {
+    Rect::new(tile.as_vec2(), (tile + 1).as_vec2())
+}

@@ -1,0 +1,52 @@
+use anyhow::Result;
+use glam::{UVec2, Vec2};
+use image::{GrayImage, Luma};
+
+use super::downward;
+use crate::geometry::Rect;
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Target};
+use crate::light::Lighting;
+use crate::shadow::{Coverage, Pass, Shadows};
+
+/// Draws the light on the ground as a grey plan, through the same passes as a frame.
+pub struct Survey {
+    shadows: Shadows,
+    target: Target,
+    quad: Mesh<Vec2>,
+    program: Program,
+}
+
+impl Survey {
+    /// The pixels to a tile of a picture at 1280 × 720, whose maps a plan's are at least as fine as.
+    const USUAL_SCALE: f32 = 51.0;
+
+    /// Compiles the shaders.
+    pub fn new(gl: &mut Gl) -> Result<Self> {
+        Ok(Self {
+            shadows: Shadows::new(gl)?,
+            target: Target::colour_only(gl, UVec2::ONE),
+            quad: Mesh::default(),
+            program: Program::load(gl, "scene/survey.glsl", Blend::Replace, Depth::Ignore)?,
+        })
+    }
+
+    /// The exposure over `area`, at `scale` pixels to a tile, with a pass for every fire.
+    pub fn draw(&mut self, gl: &mut Gl, lighting: &Lighting, area: Rect, scale: f32) -> GrayImage {
+        let coverage = Coverage::new(area, scale.max(Self::USUAL_SCALE));
+        let passes = Pass::every(&lighting.lights, area);
+        let light = self.shadows.bake(gl, lighting, coverage, &passes);
+
+        self.quad.clear();
+        self.quad.fan(area.corners());
+        self.target
+            .resize(gl, (area.size() * scale).round().as_uvec2());
+        self.target.redraw(gl, |gl| {
+            let uniforms = light.with("u_to_clip", downward(area));
+            self.quad.draw(gl, &self.program, &uniforms);
+        });
+        let picture = self.target.picture(gl);
+        GrayImage::from_fn(picture.width(), picture.height(), |x, y| {
+            Luma([picture[(x, y)][0]])
+        })
+    }
+}
