@@ -2,6 +2,7 @@
 
 mod architecture;
 mod command_line;
+mod creatures;
 mod level_files;
 mod light_scene;
 mod occluders;
