@@ -61,7 +61,8 @@ impl Camera {
         };
         let size = land.size().as_vec2();
         let first = Vec2::new(0.0, -(rise(0.0).1 + 1.0) * OBLIQUE) - Self::OVERHANG + half;
-        let last = size.with_y(size.y - rise(size.y).0 * OBLIQUE) + Self::OVERHANG - half;
+        let last =
+            size.with_y(size.y - rise(size.y).0 * OBLIQUE) + Vec2::new(Self::OVERHANG, 0.75) - half;
         let middle = first.midpoint(last);
         let centre = Self::view(focus).clamp(first.min(middle), last.max(middle));
         Self {

@@ -28,7 +28,7 @@ void main() {
     vec3 foot = vec3(figure_value(0), figure_value(1), figure_value(2));
     vec3 top = vec3(figure_value(3), figure_value(4), figure_value(5));
     vec3 lamps = mix(foot, top, clamp(card.y / figure_value(6), 0.0, 1.0));
-    v_light = mix(vec4(u_ambient * 1.12 + lamps, 0.9), vec4(1.0, 1.0, 1.0, 0.0), a_figure.z);
+    v_light = mix(vec4(u_ambient * 1.15 + lamps * 0.7, 0.8), vec4(1.0, 1.0, 1.0, 0.0), a_figure.z);
 }
 #else
 void main() {
@@ -37,7 +37,7 @@ void main() {
     colour = vec4(1.0);
 #else
     vec4 art = texture(u_atlas, v_uv);
-    vec3 light = v_light.rgb + u_sun_colour * v_light.a * sun_on_level(v_receiver);
+    vec3 light = v_light.rgb + u_sun_colour * v_light.a * sun_at(v_receiver);
     colour = finish(art.rgb * light, art.a);
 #endif
 }

@@ -13,10 +13,9 @@ void main() {
 }
 #else
 #include "scene/level.glsl"
-#include "shadow/receive.glsl"
 
 void main() {
     vec3 light = light_on_ground(v_point);
-    colour = finish(under_cones(paint_at(v_point.xy).rgb * light, v_point.xy, light), 1.0);
+    colour = finish(under_cones(lit_by(paint_at(v_point.xy).rgb, light), v_point.xy, light), 1.0);
 }
 #endif

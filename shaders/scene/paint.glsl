@@ -53,25 +53,30 @@ void main() {
         float gap = length(max(apart - 0.5, 0.0));
         enclosed = max(enclosed, clamp(rise * 0.6, 0.0, 1.0) * smoothstep(1.0, 0.0, gap));
     }
-    shares = shares / total + ((middle - 0.5) * 0.42 + (fine - 0.5) * 0.2) * min(shares * 8.0, 1.0);
+    shares /= max(total - water, 1e-3);
+    shares += ((middle - 0.5) * 0.42 + (fine - 0.5) * 0.2) * min(shares * 8.0, 1.0);
     water /= total;
 
     vec3 paint = ground_material(DIRT, v_plan);
     paint = layer(paint, STONE, shares.z * 1.05);
     paint = layer(paint, LITTER, (shares.w + shares.x) * min(shares.w * 12.0, 1.0));
-    paint = layer(paint, GRASS, shares.x + water * (middle.w * 1.1 - 0.25));
+    paint = layer(paint, GRASS, shares.x);
 
     // Drifts of dry and lush ground, and a paler tone for each layer up, so that terraces read.
     float drift = broad.x * 0.7 + middle.z * 0.3 + (fine.w - 0.5) * 0.08;
     float dry = (smoothstep(0.56, 0.58, drift) - smoothstep(0.38, 0.36, drift)) * 0.3 + drift - 0.5;
-    paint *= 1.0 + dry * vec3(0.2, 0.08, -0.02);
+    paint *= 0.94 + dry * vec3(0.3, 0.14, 0.0);
     paint *= 1.0 + min(height - 1.5, 4.0) * vec3(0.045, 0.03, 0.02);
+
+    // Beyond the level's edge lies the floor of the wood.
+    float beyond = length(max(max(-v_plan, v_plan - u_last_tile - 1.0), 0.0));
+    paint *= mix(vec3(1.0), vec3(0.5, 0.56, 0.66), smoothstep(0.0, 1.6, beyond * (0.5 + middle.w)));
 
     // Gravel fills the corners of a stream, which rounds off its steps.
     float depth = own == WATER ? clamp((water - 0.66 + (middle.x - 0.5) * 0.2 * (1.0 - water * water)) / 0.34, 0.0, 1.0) : 0.0;
     if (own == WATER) {
         vec3 bed = ground_material(WATER, v_plan);
-        vec3 shallow = bed * vec3(0.72, 0.96, 1.12), deep = mix(bed * vec3(0.4, 0.66, 0.92), vec3(0.2, 0.41, 0.56), 0.45);
+        vec3 shallow = bed * vec3(0.62, 0.9, 1.1), deep = mix(bed * vec3(0.3, 0.58, 0.9), vec3(0.15, 0.36, 0.56), 0.4);
         vec3 gravel = mix(ground_material(DIRT, v_plan), bed, 0.5) * 0.85;
         float deepness = smoothstep(0.15, 1.0, depth) * (0.75 + 0.3 * broad.y);
         paint = mix(gravel, mix(shallow, deep, deepness), smoothstep(0.0, 0.06, depth));

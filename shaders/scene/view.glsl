@@ -21,15 +21,15 @@ void place(vec3 point, float nearer) {
     gl_Position = vec4(clip, depth, 1.0);
 
     vec2 beyond = max(max(-point.xy, point.xy - u_level), 0.0);
-    float mist = 0.05 + 0.72 * smoothstep(0.0, 4.5, length(beyond));
-    float vignette = 1.0 - 0.2 * min(dot(clip, clip), 2.0);
+    float mist = 0.04 + 0.8 * (1.0 - exp(-0.42 * length(beyond)));
+    float vignette = 1.0 - 0.21 * min(dot(clip, clip), 2.0);
     v_veil = vec4(u_mist * mist, 1.0 - mist) * vignette;
 }
 #else
 // `lit` is a surface's colour times its light, premultiplied by `alpha`.
 vec4 finish(vec3 lit, float alpha) {
     lit = min(lit, 1.5);
-    lit *= 1.16 - 0.2 * lit * lit;  // bright colours roll off instead of clipping
+    lit *= 1.2 - 0.19 * lit * lit;  // bright colours roll off instead of clipping
     return vec4(lit * v_veil.a + (v_veil.rgb + dither(gl_FragCoord.xy)) * alpha, alpha);
 }
 #endif

@@ -31,18 +31,22 @@ void main() {
 
     // Stones stand out at a free end and the dark joints between them fall back.
     vec2 past = vec2(v_face.x - v_point.x, v_point.x - v_face.z);
-    float bulge = (0.06 + 0.16 * rough.x + 0.16 * (stone.r - 0.35)) * ragged;
+    float bulge = (0.08 + 0.2 * rough.x + 0.2 * (stone.r - 0.35)) * ragged;
     vec2 free = clamp((v_point.z - v_shape.yz) * 8.0 + 1.0, 0.0, 1.0);
     vec2 ends = mix(vec2(1.0), bulge - past, max(free, step(0.0, past)));
     float inside = min(min(ends.x, ends.y), up * OBLIQUE + 0.1 * rough.y * ragged);
     float alpha = clamp(inside * 50.0 + 0.5, 0.0, 1.0);
     if (alpha < 0.1) discard;
 
-    // Round the ends away, and darken toward the foot.
+    // Round the ends away, and darken toward the foot and under the rim.
     stone *= 0.62 + 0.38 * smoothstep(0.0, 0.3 * ragged, inside);
     stone *= 0.66 + 0.34 * smoothstep(-0.2, 1.5, up);
+    stone *= 0.7 + 0.3 * smoothstep(0.0, 0.6, v_face.w - v_point.z);
 
-    vec3 on_face = vec3(clamp(v_point.x, v_face.x, v_face.z), v_point.y, max(v_point.z, v_face.y));
-    colour = finish(stone * light_on_wall(on_face, vec2(0.0, 1.0), v_face.y) * alpha, alpha);
+    vec2 inset = 0.06 * free;
+    vec3 on_face = vec3(clamp(v_point.x, v_face.x + inset.x, v_face.z - inset.y), v_point.y, max(v_point.z, v_face.y));
+    vec3 off_the_ground = u_sun_colour * 0.14 + u_ambient * 0.1;
+    vec3 light = light_on_wall(on_face, vec2(0.0, 1.0), v_face.y) * 0.72 + off_the_ground;
+    colour = finish(stone * light * alpha, alpha);
 }
 #endif

@@ -15,7 +15,6 @@ void main() {
 #else
 #include "scene/level.glsl"
 #include "scene/noise.glsl"
-#include "shadow/receive.glsl"
 
 uniform float u_time;
 
@@ -28,7 +27,7 @@ void main() {
     vec4 slow = noise(plan * vec2(0.8, 3.2) + u_time * vec2(-0.22, 0.12));
     vec4 quick = noise(plan * vec2(1.7, 7.0) + u_time * vec2(-0.7, -0.3));
     float swell = slow.x * 0.55 + quick.x * 0.45;
-    float crest = smoothstep(0.72, 0.75, swell) * wet;
+    float crest = smoothstep(0.035, 0.015, abs(swell - 0.68)) * smoothstep(0.45, 0.75, quick.w) * wet;
 
     vec3 wavering = v_point + vec3(quick.y - 0.5, 0.0, 0.0) * 0.09 * depth;
     vec3 direct = u_sun_colour * sun_on_level(wavering) + lamps_on_ground(wavering.xy);
@@ -41,7 +40,7 @@ void main() {
 
     vec3 surface = paint.rgb * (1.0 + (smoothstep(0.46, 0.5, swell) - 0.5) * 0.11 * wet);
     surface = mix(surface, vec3(0.78, 0.84, 0.84), foam * wet * 0.6);
-    vec3 lit = surface * light + crest * (u_ambient * 0.25 + direct * 0.36);
+    vec3 lit = lit_by(surface, light) + crest * (u_ambient * 0.25 + direct * 0.36);
     colour = finish(under_cones(lit, plan, light), 1.0);
 }
 #endif

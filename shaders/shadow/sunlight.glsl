@@ -15,9 +15,18 @@ float tap(vec2 uv, float height) {
     return texture(u_sun_map, vec3(uv, depth_of(height + LIFT)));
 }
 
-// On ground, water or any other level surface, where all four texels share one receiver height.
-float sun_on_level(vec3 point) {
+// At a point whose neighbours on the map share its height, such as on a card: one tap.
+float sun_at(vec3 point) {
     return tap(mapped(projected(point), u_sun_to_uv), point.z);
+}
+
+// On ground or water. One tap still shows each texel of a slanted edge as a rounded step; three in
+// a triangle round the point smooth those away.
+float sun_on_level(vec3 point) {
+    vec2 uv = mapped(projected(point), u_sun_to_uv), texel = 1.0 / u_sun_texels;
+    return (tap(uv + texel * vec2(0.53, 0.14), point.z)
+          + tap(uv + texel * vec2(-0.39, 0.39), point.z)
+          + tap(uv + texel * vec2(-0.14, -0.53), point.z)) / 3.0;
 }
 
 // On an upright wall with outward `normal`, whose foot is at height `foot`.

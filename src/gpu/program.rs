@@ -1,7 +1,7 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, Comparison, Equation, Pipeline,
     PipelineParams, ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc, UniformType,
@@ -62,15 +62,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// Compiles the file at `path` in `shaders/`.
-    pub fn load(gl: &mut Gl, path: &str, blend: Blend, depth: Depth) -> Result<Self> {
-        Self::new(gl, &format!("#include \"{path}\""), blend, depth)
-            .with_context(|| format!("cannot compile shaders/{path}"))
-    }
-
-    /// Compiles `text`, as [`Source`] describes it.
-    pub fn new(gl: &mut Gl, text: &str, blend: Blend, depth: Depth) -> Result<Self> {
-        let source = Source::new(text)?;
+    pub(super) fn new(gl: &mut Gl, source: &Source, blend: Blend, depth: Depth) -> Result<Self> {
         let (mut uniforms, mut floats, mut images) = (Vec::new(), Vec::new(), Vec::new());
         for (kind, name, length) in source.declared("uniform") {
             if kind.starts_with("sampler") {

@@ -1,8 +1,3 @@
-use anyhow::{Context, Result};
-use include_dir::{Dir, include_dir};
-
-static SHADERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/shaders");
-
 /// One of the two halves of a program.
 #[derive(Clone, Copy, Debug)]
 pub enum Stage {
@@ -14,12 +9,10 @@ pub enum Stage {
 
 /// The GLSL of one program: both stages in one text, with no `#version`.
 ///
-/// `#include "shadow/sun.glsl"` brings in a file from `shaders/`, once. `varying` is an output of
-/// the vertex stage and an input of the fragment stage.
-#[derive(Clone, Debug, Default)]
+/// `varying` is an output of the vertex stage and an input of the fragment stage.
+#[derive(Clone, Debug)]
 pub struct Source {
     text: String,
-    included: Vec<String>,
 }
 
 impl Source {
@@ -29,11 +22,8 @@ impl Source {
         false => "330",
     };
 
-    /// Resolves the includes in `text`.
-    pub fn new(text: &str) -> Result<Self> {
-        let mut source = Self::default();
-        source.append(text)?;
-        Ok(source)
+    pub(super) fn new(text: String) -> Self {
+        Self { text }
     }
 
     /// The whole text of one stage, for GLSL of `version`.
@@ -57,24 +47,5 @@ impl Source {
             let length = words.next().and_then(|length| length.parse().ok());
             Some((kind, name, length.unwrap_or(1)))
         })
-    }
-
-    fn append(&mut self, text: &str) -> Result<()> {
-        for line in text.lines() {
-            let Some(path) = line.strip_prefix("#include ") else {
-                self.text.extend([line, "\n"]);
-                continue;
-            };
-            let path = path.trim().trim_matches('"').to_owned();
-            if !self.included.contains(&path) {
-                let file = SHADERS
-                    .get_file(&path)
-                    .and_then(|file| file.contents_utf8());
-                let text = file.with_context(|| format!("there is no shaders/{path}"))?;
-                self.included.push(path);
-                self.append(text)?;
-            }
-        }
-        Ok(())
     }
 }

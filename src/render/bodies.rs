@@ -5,7 +5,7 @@ use glam::{UVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::{downward, forest};
 use crate::geometry::{OBLIQUE, Rect};
-use crate::gpu::{Blend, Depth, Floats, Gl, Mesh, Program, Target, Uniforms};
+use crate::gpu::{Blend, Depth, Floats, Gl, Mesh, Program, Shaders, Target, Uniforms};
 use crate::light::Lighting;
 use crate::rig::Figure;
 use crate::scene::{Camera, Scene};
@@ -28,17 +28,17 @@ pub struct Bodies {
 }
 
 impl Bodies {
-    pub fn new(gl: &mut Gl) -> Result<Self> {
+    pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         let solid = "#define SOLID\n#include \"scene/figure.glsl\"";
         Ok(Self {
             lights: Floats::new(gl),
             forest: (Vec::new(), Casters::new(gl), Floats::new(gl)),
             mask: Target::colour_only(gl, UVec2::ONE),
             quad: Mesh::default(),
-            draw_bodies: Program::load(gl, "scene/figure.glsl", Blend::Over, Depth::Test)?,
-            draw_mask: Program::new(gl, solid, Blend::Replace, Depth::Ignore)?,
-            draw_depth: Program::new(gl, solid, Blend::Nothing, Depth::Write)?,
-            draw_outline: Program::load(gl, "scene/outline.glsl", Blend::Over, Depth::Hidden)?,
+            draw_bodies: shaders.load(gl, "scene/figure.glsl", Blend::Over, Depth::Test)?,
+            draw_mask: shaders.compile(gl, solid, Blend::Replace, Depth::Ignore)?,
+            draw_depth: shaders.compile(gl, solid, Blend::Nothing, Depth::Write)?,
+            draw_outline: shaders.load(gl, "scene/outline.glsl", Blend::Over, Depth::Hidden)?,
         })
     }
 

@@ -4,7 +4,7 @@ use glam::{UVec2, Vec2, Vec4};
 use super::downward;
 use super::font::{self, Glyphs};
 use crate::geometry::Rect;
-use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Uniforms};
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
 
 /// A ring so wide and blunt that it covers everything.
 const NO_RING: Vec4 = Vec4::new(0.0, 0.0, -1.0, 1.0);
@@ -29,11 +29,11 @@ pub struct Canvas {
 
 impl Canvas {
     /// Compiles the shader.
-    pub fn new(gl: &mut Gl) -> Result<Self> {
+    pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         Ok(Self {
             mesh: Mesh::default(),
             glyphs: Glyphs::new(gl),
-            program: Program::load(gl, "scene/canvas.glsl", Blend::Over, Depth::Ignore)?,
+            program: shaders.load(gl, "scene/canvas.glsl", Blend::Over, Depth::Ignore)?,
         })
     }
 
@@ -76,7 +76,7 @@ impl Canvas {
 
     /// A filled circle.
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Vec4) {
-        self.round(centre, radius + 1.0, -1.0, 1.5 / (radius + 1.0), colour);
+        self.ring(centre, radius, 2.0 * radius + 2.0, colour);
     }
 
     /// A circle's outline, `width` wide inside `radius`.
@@ -84,7 +84,7 @@ impl Canvas {
         let outer = radius + 1.0;
         self.round(
             centre,
-            outer,
+            Vec2::splat(outer),
             (radius - width - 1.0) / outer,
             1.5 / outer,
             colour,
@@ -93,7 +93,12 @@ impl Canvas {
 
     /// A circle that fades from its centre to nothing.
     pub fn glow(&mut self, centre: Vec2, radius: f32, colour: Vec4) {
-        self.round(centre, radius, -1.0, 1.0, colour);
+        self.smudge(centre, Vec2::splat(radius), colour);
+    }
+
+    /// An ellipse that fades from its centre to nothing.
+    pub fn smudge(&mut self, centre: Vec2, radii: Vec2, colour: Vec4) {
+        self.round(centre, radii, -1.0, 1.0, colour);
     }
 
     /// One line of text with its baseline through `anchor`. A letter that the font lacks shows as
@@ -155,11 +160,11 @@ impl Canvas {
         size.round().clamp(1.0, font::LARGEST)
     }
 
-    fn round(&mut self, centre: Vec2, radius: f32, hole: f32, blur: f32, colour: Vec4) {
+    fn round(&mut self, centre: Vec2, radii: Vec2, hole: f32, blur: f32, colour: Vec4) {
         self.mesh
             .fan(Rect::around(Vec2::ZERO, 1.0).corners().map(|within| {
                 let ring = (within, hole, blur).into();
-                vertex(centre + within * radius, Glyphs::SOLID, colour, ring)
+                vertex(centre + within * radii, Glyphs::SOLID, colour, ring)
             }));
     }
 }

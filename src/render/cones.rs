@@ -5,7 +5,7 @@ use anyhow::Result;
 use glam::{UVec2, Vec2, Vec3, Vec3Swizzles};
 
 use crate::geometry::{Occluder, Rect, Sweep};
-use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Target, Uniforms};
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Target, Uniforms};
 use crate::light::Flame;
 use crate::scene::Cone;
 use crate::shadow::{Coverage, Extrusions, Patch, Relief, Slice};
@@ -19,13 +19,13 @@ pub struct Cones {
 }
 
 impl Cones {
-    pub fn new(gl: &mut Gl) -> Result<Self> {
+    pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         Ok(Self {
             map: Target::new(gl, UVec2::ONE),
             sweep: Sweep::default(),
-            dead_ground: Extrusions::new(gl)?,
+            dead_ground: Extrusions::new(gl, shaders)?,
             fans: Mesh::default(),
-            program: Program::load(gl, "scene/cone.glsl", Blend::Max, Depth::Test)?,
+            program: shaders.load(gl, "scene/cone.glsl", Blend::Max, Depth::Test)?,
         })
     }
 

@@ -1,15 +1,33 @@
 //! What hangs in the air or spreads on the ground. All of it follows from the time, so none of it
 //! keeps any state.
 
-use glam::{IVec2, Vec3};
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
 
 use super::Canvas;
 use super::chance::Chance;
+use crate::geometry::OBLIQUE;
 use crate::light::{Kind, Light, brightness};
-use crate::scene::Scene;
+use crate::scene::{Camera, Scene};
 
 /// A fire at least this bright is an open one, which spits sparks and smokes.
 const OPEN_FIRE: f32 = 0.8;
+
+/// A faint darkness where each figure meets the ground and keeps the sky's light from it.
+pub fn footings(canvas: &mut Canvas, scene: &Scene) {
+    let camera = &scene.camera;
+    for figure in &scene.lighting.figures {
+        let surface = scene.lighting.terrain.surface(figure.root.xy());
+        // The canvas knows no depth, so leave out feet that a cliff hides.
+        let viewer = surface + Vec3::new(0.0, OBLIQUE, 1.0) * 9.0;
+        if camera.window().grown(1.0).contains(Camera::view(surface))
+            && scene.lighting.terrain.clear(surface, viewer)
+        {
+            let radii = Vec2::new(1.0, 0.42) * (figure.bounds().size().x * 0.62).min(1.3);
+            let dark = Vec4::new(0.01, 0.01, 0.04, 0.55);
+            canvas.smudge(camera.pixel(surface), radii * camera.scale, dark);
+        }
+    }
+}
 
 /// The rings of noises and of steps in water.
 pub fn rings(canvas: &mut Canvas, scene: &Scene) {
@@ -32,10 +50,10 @@ pub fn flames(canvas: &mut Canvas, scene: &Scene) {
     let camera = &scene.camera;
     let near_view = camera.window().grown(4.0);
     for light in &scene.lighting.lights {
-        if !near_view.contains(crate::scene::Camera::view(light.at)) {
+        if !near_view.contains(Camera::view(light.at)) {
             continue;
         }
-        let halo = light.colour * (0.06 + 0.14 * scene.lighting.sky.firelight);
+        let halo = light.colour * (0.02 + 0.13 * scene.lighting.sky.firelight);
         let radius = (0.2 * light.radius).min(2.0) * camera.scale;
         canvas.glow(camera.pixel(light.at), radius, halo.extend(0.0));
         if let Kind::Fire { id, .. } = light.kind

@@ -9,7 +9,7 @@ use crate::rig::{Animator, Figure};
 use crate::scene::{Camera, Scene};
 
 /// Tiles from one tree to the next.
-const SPACING: f32 = 1.7;
+const SPACING: f32 = 1.45;
 
 /// The trees in view.
 pub fn trees(scene: &Scene) -> Vec<Figure> {

@@ -29,12 +29,14 @@ use self::paint::Paint;
 use self::surfaces::Surfaces;
 use self::tiles::Tiles;
 use crate::geometry::Rect;
-use crate::gpu::{Gl, Uniforms};
+use crate::gpu::{Gl, Shaders, Uniforms};
 use crate::scene::Scene;
 use crate::shadow::{Coverage, Handover, Shadows};
 
 /// Everything that it takes to draw frames.
 pub struct Renderer {
+    /// Texels to a tile in the sun's map.
+    pub sun_density: f32,
     shadows: Shadows,
     handover: Handover,
     tiles: Option<Tiles>,
@@ -48,15 +50,21 @@ pub struct Renderer {
 impl Renderer {
     /// Compiles the shaders.
     pub fn new(gl: &mut Gl) -> Result<Self> {
+        Self::with_shaders(gl, &Shaders::default())
+    }
+
+    /// Compiles `shaders`, in which the lab swaps in its naive techniques.
+    pub fn with_shaders(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         Ok(Self {
-            shadows: Shadows::new(gl)?,
+            sun_density: Coverage::SUN_DENSITY,
+            shadows: Shadows::new(gl, shaders)?,
             handover: Handover::default(),
             tiles: None,
-            paint: Paint::new(gl)?,
-            cones: Cones::new(gl)?,
-            surfaces: Surfaces::new(gl)?,
-            bodies: Bodies::new(gl)?,
-            canvas: Canvas::new(gl)?,
+            paint: Paint::new(gl, shaders)?,
+            cones: Cones::new(gl, shaders)?,
+            surfaces: Surfaces::new(gl, shaders)?,
+            bodies: Bodies::new(gl, shaders)?,
+            canvas: Canvas::new(gl, shaders)?,
         })
     }
 
@@ -66,7 +74,10 @@ impl Renderer {
         let Scene {
             lighting, camera, ..
         } = scene;
-        let coverage = Coverage::new(camera.ground(&scene.land), camera.scale);
+        let coverage = Coverage {
+            sun_density: self.sun_density,
+            ..Coverage::new(camera.ground(&scene.land), camera.scale)
+        };
         let focus = scene
             .player
             .map(|player| lighting.figures[player].root.xy());
@@ -96,6 +107,7 @@ impl Renderer {
         gl.begin_pass(target, PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
         self.surfaces
             .draw(gl, tiles, camera, coverage.ground, &uniforms);
+        effects::footings(&mut self.canvas, scene);
         effects::rings(&mut self.canvas, scene);
         self.canvas.draw(gl, camera.pixels);
         self.bodies
@@ -110,7 +122,7 @@ impl Renderer {
 /// For `scene/view.glsl`.
 fn view(scene: &Scene) -> Uniforms {
     let sky = &scene.lighting.sky;
-    let mist = sky.ambient * Vec3::new(0.36, 0.4, 0.42) + sky.sun.colour * 0.07;
+    let mist = sky.ambient * Vec3::new(0.26, 0.3, 0.33) + sky.sun.colour * 0.035;
     Uniforms::new()
         .with("u_view", downward(scene.camera.window()))
         .with("u_level", scene.land.size().as_vec2())

@@ -9,7 +9,7 @@ use super::stamps;
 use super::tiles::Tiles;
 use crate::content::Materials;
 use crate::geometry::Rect;
-use crate::gpu::{Blend, Depth, Floats, Gl, Mesh, Program, Target, Texture, Uniforms};
+use crate::gpu::{Blend, Depth, Floats, Gl, Mesh, Program, Shaders, Target, Texture, Uniforms};
 use crate::shadow::{Patch, Relief};
 
 /// Tiles on a side of a block.
@@ -35,7 +35,7 @@ pub struct Paint {
 }
 
 impl Paint {
-    pub fn new(gl: &mut Gl) -> Result<Self> {
+    pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         let noise = Texture::new(gl, FilterMode::Linear, TextureWrap::Repeat);
         let mut chance = Chance::at(IVec2::ZERO, 0);
         let texels = (0..4 * NOISE * NOISE).map(|_| (chance.share() * 256.0) as u8);
@@ -50,8 +50,8 @@ impl Paint {
             noise,
             blocks: Mesh::default(),
             stamps: Mesh::default(),
-            paint_block: Program::load(gl, "scene/paint.glsl", Blend::Replace, Depth::Ignore)?,
-            paint_stamps: Program::load(gl, "scene/stamps.glsl", Blend::Over, Depth::Ignore)?,
+            paint_block: shaders.load(gl, "scene/paint.glsl", Blend::Replace, Depth::Ignore)?,
+            paint_stamps: shaders.load(gl, "scene/stamps.glsl", Blend::Over, Depth::Ignore)?,
         })
     }
 

@@ -7,11 +7,11 @@ use glam::{IVec2, Vec2, Vec3};
 use super::tiles::{SIDES, Tiles};
 use crate::content::Ground;
 use crate::geometry::{OBLIQUE, Rect};
-use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Uniforms};
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
 use crate::scene::Camera;
 
 /// How far a rim or a wall's ragged end can reach past its block.
-const OVERHANG: f32 = 0.5;
+const OVERHANG: f32 = 0.6;
 /// How far into its block a rim starts.
 const LIP: f32 = 0.1;
 
@@ -23,8 +23,8 @@ pub struct Surfaces {
 }
 
 impl Surfaces {
-    pub fn new(gl: &mut Gl) -> Result<Self> {
-        let mut load = |path, blend, depth| Program::load(gl, path, blend, depth);
+    pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
+        let mut load = |path, blend, depth| shaders.load(gl, path, blend, depth);
         let ground = load("scene/ground.glsl", Blend::Replace, Depth::Write)?;
         let water = load("scene/water.glsl", Blend::Replace, Depth::Write)?;
         let walls = load("scene/wall.glsl", Blend::Over, Depth::Write)?;
@@ -50,7 +50,10 @@ impl Surfaces {
         self.walls.0.clear();
         self.rims.0.clear();
         let window = camera.window().grown(OVERHANG);
-        for tile in ground.grown(OVERHANG).cells(1.0) {
+        // From low to high, so that a higher rim lies over a lower one.
+        let mut in_view: Vec<IVec2> = ground.grown(OVERHANG).cells(1.0).collect();
+        in_view.sort_by(|&a, &b| tiles.height(a).total_cmp(&tiles.height(b)));
+        for tile in in_view {
             let top = tiles.height(tile);
             if square(tile).moved(-Vec2::Y * top * OBLIQUE).touches(window) {
                 self.add_top(tiles, tile);
@@ -94,7 +97,7 @@ impl Surfaces {
                 .max(tiles.height(tile + side + IVec2::Y))
         });
         let [left, right] = [left, right].map(|beside| if beside < top { beside } else { 99.0 });
-        let reach = |beside: f32| if beside < top { 0.3 } else { 0.0 };
+        let reach = |beside: f32| if beside < top { 0.36 } else { 0.0 };
         let face = Rect::new(
             Vec2::new(min.x - reach(left), foot - 0.16),
             Vec2::new(max.x + reach(right), top),

@@ -4,7 +4,7 @@ use image::{GrayImage, Luma};
 
 use super::downward;
 use crate::geometry::Rect;
-use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Target};
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Target};
 use crate::light::Lighting;
 use crate::shadow::{Coverage, Pass, Shadows};
 
@@ -22,11 +22,12 @@ impl Survey {
 
     /// Compiles the shaders.
     pub fn new(gl: &mut Gl) -> Result<Self> {
+        let shaders = &Shaders::default();
         Ok(Self {
-            shadows: Shadows::new(gl)?,
+            shadows: Shadows::new(gl, shaders)?,
             target: Target::colour_only(gl, UVec2::ONE),
             quad: Mesh::default(),
-            program: Program::load(gl, "scene/survey.glsl", Blend::Replace, Depth::Ignore)?,
+            program: shaders.load(gl, "scene/survey.glsl", Blend::Replace, Depth::Ignore)?,
         })
     }
 

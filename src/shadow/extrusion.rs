@@ -7,7 +7,7 @@ use anyhow::Result;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::geometry::Occluder;
-use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Uniforms};
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
 
 /// How many radii out a chord of 45° must end to clear a light's circle.
 pub(super) const RIM: f32 = 1.083;
@@ -40,10 +40,10 @@ pub struct Extrusions {
 
 impl Extrusions {
     /// Compiles the shader.
-    pub fn new(gl: &mut Gl) -> Result<Self> {
+    pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         Ok(Self {
             mesh: Mesh::default(),
-            program: Program::load(gl, "shadow/extrusion.glsl", Blend::Nothing, Depth::Write)?,
+            program: shaders.load(gl, "shadow/extrusion.glsl", Blend::Nothing, Depth::Write)?,
         })
     }
 

@@ -7,7 +7,7 @@ use glam::{UVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
 use super::lamps::octagon;
 use super::{Casters, Lamps, Method, Patch, Relief};
 use crate::geometry::Rect;
-use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Target, Uniforms};
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Target, Uniforms};
 use crate::light::{Kind, Light};
 use crate::rig::Figure;
 
@@ -39,8 +39,8 @@ impl Fires {
     pub const SLOTS: usize = (GRID.x * GRID.y) as usize;
 
     /// Compiles the shaders.
-    pub fn new(gl: &mut Gl) -> Result<Self> {
-        let mut load = |path, blend, depth| Program::load(gl, path, blend, depth);
+    pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
+        let mut load = |path, blend, depth| shaders.load(gl, path, blend, depth);
         Ok(Self {
             draw_figures: load("shadow/fire_figures.glsl", Blend::Replace, Depth::Write)?,
             draw_ground: load("shadow/fire_ground.glsl", Blend::Add, Depth::Ignore)?,

@@ -10,7 +10,7 @@ use super::extrusion::RIM;
 use super::penumbra::Penumbras;
 use super::{Extrusions, Patch, Relief, Slice};
 use crate::geometry::{Sweep, Terrain};
-use crate::gpu::{Blend, Depth, Gl, Mesh, Program};
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders};
 use crate::light::{Flame, Kind, Light};
 
 /// How a hard light is kept out of its shadows.
@@ -43,15 +43,15 @@ enum Shadow {
 
 impl Lamps {
     /// Compiles the shaders.
-    pub fn new(gl: &mut Gl) -> Result<Self> {
+    pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         let glow = "shadow/glow.glsl";
         Ok(Self {
-            hard: Extrusions::new(gl)?,
-            soft: Penumbras::new(gl)?,
+            hard: Extrusions::new(gl, shaders)?,
+            soft: Penumbras::new(gl, shaders)?,
             sweep: Sweep::default(),
             glows: Mesh::default(),
-            hard_glow: Program::load(gl, glow, Blend::Add, Depth::Test)?,
-            soft_glow: Program::load(gl, glow, Blend::AddUncovered, Depth::Ignore)?,
+            hard_glow: shaders.load(gl, glow, Blend::Add, Depth::Test)?,
+            soft_glow: shaders.load(gl, glow, Blend::AddUncovered, Depth::Ignore)?,
         })
     }
 

@@ -28,7 +28,7 @@ pub use relief::Relief;
 pub use sun::SunMap;
 
 use crate::geometry::Rect;
-use crate::gpu::{Gl, Target, Uniforms};
+use crate::gpu::{Gl, Shaders, Target, Uniforms};
 use crate::light::{Light, Lighting};
 
 /// The light that 1 in an 8-bit light map stands for. Above 1, so that a fire can outshine the day.
@@ -46,11 +46,14 @@ pub struct Coverage {
 }
 
 impl Coverage {
+    /// The coarsest sun's map in which a bow still reads, in texels to a tile.
+    pub const SUN_DENSITY: f32 = 36.0;
+
     /// `ground`, at the densities that suit a picture with `scale` pixels to a tile.
     pub fn new(ground: Rect, scale: f32) -> Self {
         Self {
             ground,
-            sun_density: 28.0,
+            sun_density: Self::SUN_DENSITY,
             lamp_density: (scale / 2.0).ceil().min(48.0),
         }
     }
@@ -68,14 +71,14 @@ pub struct Shadows {
 
 impl Shadows {
     /// Compiles the shaders.
-    pub fn new(gl: &mut Gl) -> Result<Self> {
+    pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         Ok(Self {
             relief: Relief::new(gl),
             casters: Casters::new(gl),
-            sun: SunMap::new(gl)?,
-            lamps: Lamps::new(gl)?,
+            sun: SunMap::new(gl, shaders)?,
+            lamps: Lamps::new(gl, shaders)?,
             lamp_map: Target::new(gl, UVec2::ONE),
-            fires: Fires::new(gl)?,
+            fires: Fires::new(gl, shaders)?,
         })
     }
 

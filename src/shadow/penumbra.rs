@@ -6,7 +6,7 @@ use anyhow::Result;
 use glam::{Vec2, Vec3Swizzles};
 
 use crate::geometry::Occluder;
-use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Uniforms};
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
 use crate::light::Flame;
 
 /// The soft shadows of many lights, in one mesh. See `shadow/penumbra.glsl`.
@@ -16,10 +16,10 @@ pub struct Penumbras {
 }
 
 impl Penumbras {
-    pub fn new(gl: &mut Gl) -> Result<Self> {
+    pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         Ok(Self {
             mesh: Mesh::default(),
-            program: Program::load(gl, "shadow/penumbra.glsl", Blend::Add, Depth::Ignore)?,
+            program: shaders.load(gl, "shadow/penumbra.glsl", Blend::Add, Depth::Ignore)?,
         })
     }
 

@@ -5,7 +5,7 @@ use glam::{IVec2, UVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::{Casters, Coverage, Patch};
 use crate::geometry::{Rect, Terrain};
-use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Target, Uniforms};
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Target, Uniforms};
 use crate::light::{Lighting, Sun};
 use crate::rig::Figure;
 
@@ -19,8 +19,8 @@ pub struct SunMap {
 
 impl SunMap {
     /// Compiles the shaders.
-    pub fn new(gl: &mut Gl) -> Result<Self> {
-        let mut load = |path| Program::load(gl, path, Blend::Replace, Depth::Write);
+    pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
+        let mut load = |path| shaders.load(gl, path, Blend::Replace, Depth::Write);
         Ok(Self {
             draw_terrain: load("shadow/sun_terrain.glsl")?,
             draw_figures: load("shadow/sun_figures.glsl")?,

@@ -8,7 +8,7 @@ use image::DynamicImage;
 use super::frames::{Frames, Stopwatch};
 use crate::content::LightScene;
 use crate::geometry::Terrain;
-use crate::gpu::{Headless, Target};
+use crate::gpu::{Headless, Shaders, Target};
 use crate::light::Light;
 use crate::shadow::{self, Lamps, Patch, Relief};
 use crate::tools::picture;
@@ -49,7 +49,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     let mut context = Headless::new()?;
     let gl = context.gl();
-    let (target, mut lamps) = (Target::new(gl, scene.size), Lamps::new(gl)?);
+    let (target, mut lamps) = (
+        Target::new(gl, scene.size),
+        Lamps::new(gl, &Shaders::default())?,
+    );
     let mut relief = Relief::new(gl);
     relief.hold(gl, &Arc::new(Terrain::flat(&scene.occluders)));
 
