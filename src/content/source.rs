@@ -56,13 +56,13 @@ impl Source {
         }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let source = Self::new(name, &text);
-        let misread = [char::REPLACEMENT_CHARACTER, '\0'];
-        match source.text.find(misread) {
-            Some(at) if malformed || source.text.contains('\0') => Err(source.fault(
-                &source.text[at..],
-                "this is not UTF-8 text; save it as UTF-8",
-            )),
-            _ => Ok(source),
+        if source.text.contains('\0') {
+            let cause = "this is a NUL character; remove it, or save the file as UTF-8 text";
+            return Err(source.fault("\0", cause));
+        }
+        match malformed {
+            true => Err(source.fault("\u{fffd}", "this is not UTF-8 text; save it as UTF-8")),
+            false => Ok(source),
         }
     }
 

@@ -172,6 +172,10 @@ fn text_in_another_encoding_is_refused_where_it_goes_wrong() {
     let faults = Source::decode("yard.ron", &bytes).unwrap_err();
     let expected = "yard.ron:4:17: this is not UTF-8 text; save it as UTF-8";
     assert_eq!(faults.0[0].headline(), expected);
+
+    let unmarked: Vec<_> = YARD.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let faults = Source::decode("yard.ron", &unmarked).unwrap_err();
+    assert!(faults.0[0].cause.starts_with("this is a NUL character"));
 }
 
 #[test]
