@@ -139,16 +139,13 @@ impl<'a> Findings<'a> {
     /// Notes a fault at `part`: a slice of the source's text, as a borrowed `&str` or `&RawValue`
     /// is. Any other string stands for the first place where the text holds it.
     pub fn error(&self, part: &str, cause: impl Into<String>) {
-        self.failed.set(true);
         self.note(part, Severity::Error, cause.into());
     }
 
-    /// Notes something doubtful at `part`.
-    pub fn warn(&self, part: &str, cause: impl Into<String>) {
-        self.note(part, Severity::Warning, cause.into());
-    }
-
-    fn note(&self, part: &str, severity: Severity, cause: String) {
+    /// Notes a fault or a warning at `part`.
+    pub fn note(&self, part: &str, severity: Severity, cause: String) {
+        self.failed
+            .update(|failed| failed || severity == Severity::Error);
         let mut found = self.found.borrow_mut();
         match found.len() < Self::MOST {
             true => found.push((self.source.offset(part), severity, cause)),

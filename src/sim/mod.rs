@@ -26,6 +26,7 @@ mod paths;
 mod pilot;
 mod player;
 mod puppet;
+mod review;
 mod spawn;
 mod stage;
 mod view;
@@ -35,6 +36,7 @@ pub use game::Game;
 pub use guard::{Mind, Sentry};
 pub use pilot::Pilot;
 pub use player::Input;
+pub use review::review;
 
 pub use crate::content::Gait;
 

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::content::{Level, Source, printable};
+use crate::sim;
 
 /// List every fault in level files
 ///
@@ -19,7 +20,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut out = io::stdout().lock();
     let mut status = ExitCode::SUCCESS;
     for path in &args.levels {
-        let faults = Source::read(path).map_or_else(|faults| faults, |file| Level::check(&file));
+        let faults = Source::read(path)
+            .map_or_else(|faults| faults, |file| Level::check(&file, sim::review));
         for fault in &faults.0 {
             writeln!(out, "{fault}")?;
         }

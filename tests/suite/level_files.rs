@@ -1,6 +1,7 @@
 //! Level files as people write and save them, and what is said of the broken ones.
 
 use emberwatch::content::{Faults, Ground, GuardKind, Level, Source, Thing};
+use emberwatch::sim;
 use glam::{IVec2, Vec2};
 
 /// A small level with every field and every thing.
@@ -46,7 +47,7 @@ pub fn yard_with(from: &str, to: &str) -> String {
 
 /// What `check` says of `text`.
 pub fn check(text: &str) -> Faults {
-    Level::check(&Source::new("yard.ron", text))
+    Level::check(&Source::new("yard.ron", text), sim::review)
 }
 
 /// Each fault of `text` as `LINE:COLUMN: cause`.
@@ -379,7 +380,7 @@ fn a_long_line_is_cut_round_its_fault() {
 #[test]
 fn control_characters_never_reach_the_report() {
     let text = yard_with("oak", "\u{1b}[2J\u{7}\u{9b}\u{202e}\\n");
-    let report = Level::check(&Source::new("a\u{1b}[31m\n.ron", &text)).to_string();
+    let report = Level::check(&Source::new("a\u{1b}[31m\n.ron", &text), sim::review).to_string();
     assert_eq!(report.lines().count(), 3);
     assert!(!report.contains(|c: char| c == '\u{202e}' || c.is_control() && c != '\n'));
 }
@@ -394,6 +395,10 @@ fn a_level_may_reach_each_limit_but_not_pass_it() {
         (flat(513, 1, ""), "3:514: 513 columns is over the limit"),
         (flat(4, 513, ""), "515:1: 513 rows is over the limit"),
         (flat(4, 1, &lamps(20_001)), "over the limit of 20000 things"),
+        (
+            yard_with("(6, 2)", &"(6, 2), ".repeat(256)),
+            "over the limit of 256 points",
+        ),
         (flat(0, 0, ""), "2:10: a level needs at least one tile"),
         (
             yard_with("The Yard", &"a".repeat(401)),

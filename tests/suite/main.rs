@@ -3,9 +3,11 @@
 mod architecture;
 mod command_line;
 mod creatures;
+mod damaged_levels;
 mod level_files;
 mod light_scene;
 mod occluders;
+mod reach;
 mod rig_files;
 mod rig_poses;
 mod shapes;

@@ -2,6 +2,7 @@
 
 mod outline;
 mod read;
+mod remark;
 mod thing;
 mod tiles;
 
@@ -12,6 +13,7 @@ use glam::Vec2;
 use include_dir::{Dir, include_dir};
 
 use super::{Faults, Findings, Land, Source};
+pub use remark::{Part, Remark};
 pub use thing::{BeastKind, GuardKind, Thing};
 
 /// A well-formed level. Every position is on the land, in world units: the file's plus one half.
@@ -54,14 +56,25 @@ impl Level {
     /// The level in `source`. It need not be one that can be won: see [`Level::check`].
     pub fn from_source(source: &Source) -> Result<Self, Faults> {
         let findings = Findings::new(source);
-        let level = read::draft(source, &findings)?.and_then(read::Draft::into_level);
+        let level = read::draft(source, &findings)?.map(|draft| draft.level);
         findings.finish()?;
         Ok(level.expect("a level that cannot be read has a fault"))
     }
 
-    /// Every fault and warning in `source`.
-    pub fn check(source: &Source) -> Faults {
-        Self::from_source(source).err().unwrap_or_default()
+    /// Every fault in the form of `source`, together with what `review` makes of as much of the
+    /// level as could be read.
+    pub fn check(source: &Source, review: impl FnOnce(&Self) -> Vec<Remark>) -> Faults {
+        let findings = Findings::new(source);
+        match read::draft(source, &findings) {
+            Ok(Some(draft)) => {
+                for remark in review(&draft.level) {
+                    findings.note(draft.text(remark.part), remark.severity, remark.cause);
+                }
+            }
+            Ok(None) => {}
+            Err(faults) => return faults,
+        }
+        findings.into_faults()
     }
 }
 

@@ -1,14 +1,14 @@
 //! Reads a level's fields and things, with their defaults and limits.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use glam::{IVec2, Vec2};
 
 use super::outline::Outline;
-use super::{BeastKind, GuardKind, Level, Thing, tiles};
+use super::{BeastKind, GuardKind, Level, Part, Thing, tiles};
 use crate::content::value::{Record, Value};
-use crate::content::{Faults, Findings, Land, Source};
+use crate::content::{Faults, Findings, Rigs, Source};
 
 /// How a level begins.
 pub(super) const EXAMPLE: &str = "(version: 1, name: \"The Ford\", ...)";
@@ -36,59 +36,42 @@ const THINGS: [(&str, &[&str]); 7] = [
     ("Hint", &["at", "radius", "text"]),
 ];
 
-const SCENERY: [&str; 14] = [
-    "pine",
-    "oak",
-    "birch",
-    "snag",
-    "boulder",
-    "bush",
-    "reeds",
-    "stump",
-    "fence",
-    "tent",
-    "cart",
-    "menhir",
-    "scarecrow",
-    "banner",
-];
-
 // Work grows with the square of a radius or a scale, so each has a ceiling.
 const RADIUS: RangeInclusive<f32> = 0.1..=128.0;
 const SCALE: RangeInclusive<f32> = 0.1..=4.0;
 /// The most characters in a name or a hint.
 const LONGEST_TEXT: usize = 400;
+const LONGEST_ROUTE: usize = 256;
 
-/// As much of a level as could be read. Each part that is `None` has a fault.
-pub(super) struct Draft {
-    name: Option<String>,
-    hour: Option<f32>,
-    day_seconds: f32,
-    land: Option<Land>,
-    player: Option<Vec2>,
-    exit: Option<Vec2>,
-    things: Vec<Thing>,
+/// A level with whatever was faulty left out, and where its parts stand in the file.
+pub(super) struct Draft<'a> {
+    pub level: Level,
+    name: Value<'a>,
+    player: Value<'a>,
+    exit: Value<'a>,
+    /// Each thing, with the points of its route.
+    things: Vec<(Value<'a>, Vec<Value<'a>>)>,
 }
 
-impl Draft {
-    pub fn into_level(self) -> Option<Level> {
-        Some(Level {
-            name: self.name?,
-            hour: self.hour?,
-            day_seconds: self.day_seconds,
-            land: Arc::new(self.land?),
-            player: self.player?,
-            exit: self.exit?,
-            things: self.things,
-        })
+impl<'a> Draft<'a> {
+    /// The text of `part`.
+    pub fn text(&self, part: Part) -> &'a str {
+        match part {
+            Part::Name => self.name.text,
+            Part::Player => self.player.text,
+            Part::Exit => self.exit.text,
+            Part::Thing(thing) => self.things[thing].0.text,
+            Part::Stop(thing, stop) => self.things[thing].1[stop].text,
+        }
     }
 }
 
-/// Reads all that it can of `source`. It fails outright only on a fault of syntax.
+/// Reads all that it can of `source`. It fails outright only on a fault of syntax, and gives
+/// no draft if the land, the player or the exit is faulty.
 pub(super) fn draft<'a>(
     source: &'a Source,
     findings: &'a Findings<'a>,
-) -> Result<Option<Draft>, Faults> {
+) -> Result<Option<Draft<'a>>, Faults> {
     source.parse::<Outline>()?;
     Ok(level(Value::root(source, findings)))
 }
@@ -119,19 +102,31 @@ fn level(root: Value) -> Option<Draft> {
 
     let (size, land) = tiles::read(&level);
     let map = Map(size);
-    let things = level.optional("things").and_then(Value::list);
-    let things = things.unwrap_or_default().into_iter();
+    let name = level.required("name");
+    let title = name.and_then(words).unwrap_or_default();
+    let hour = level.required("hour").and_then(|v| v.number(0.0..=24.0));
+    let day_seconds = level.optional("day_seconds").and_then(day);
+    let [player, exit] = ["player", "exit"].map(|field| map.placed(level.required(field)?));
+    let listed = level.optional("things").and_then(Value::list);
+    let read = listed.into_iter().flatten().filter_map(|value| {
+        let mut stops = Vec::new();
+        Some((thing(value, map, &mut stops)?, (value, stops)))
+    });
+    let (things, places) = read.unzip();
     Some(Draft {
-        name: level.required("name").and_then(words),
-        hour: level.required("hour").and_then(|v| v.number(0.0..=24.0)),
-        day_seconds: level
-            .optional("day_seconds")
-            .and_then(day)
-            .unwrap_or(1440.0),
-        land,
-        player: level.required("player").and_then(|v| map.position(v)),
-        exit: level.required("exit").and_then(|v| map.position(v)),
-        things: things.filter_map(|value| thing(value, map)).collect(),
+        level: Level {
+            name: title,
+            hour: hour.unwrap_or_default(),
+            day_seconds: day_seconds.unwrap_or(1440.0),
+            land: Arc::new(land?),
+            player: player?.0,
+            exit: exit?.0,
+            things,
+        },
+        name: name.unwrap_or(root),
+        player: player?.1,
+        exit: exit?.1,
+        things: places,
     })
 }
 
@@ -153,7 +148,7 @@ fn words(value: Value) -> Option<String> {
 }
 
 /// Every field is read before any is unwrapped, so that each has its say.
-fn thing(value: Value, map: Map) -> Option<Thing> {
+fn thing<'a>(value: Value<'a>, map: Map, stops: &mut Vec<Value<'a>>) -> Option<Thing> {
     if value.name().is_empty() {
         return value.error("expected a thing, such as Campfire(at: (3, 4))");
     }
@@ -174,13 +169,13 @@ fn thing(value: Value, map: Map) -> Option<Thing> {
             at: at?,
         },
         "Lamp" => Thing::Lamp {
-            height: fields.number("height", 0.0..=64.0).unwrap_or(1.5),
+            height: fields.number("height", 0.0..=20.0).unwrap_or(1.5),
             radius: fields.number("radius", RADIUS).unwrap_or(7.0),
             size: fields.number("size", 0.0..=8.0).unwrap_or(0.2),
             at: at?,
         },
         "Guard" => Thing::Guard {
-            route: route(&fields, map),
+            route: route(&fields, map, stops),
             facing: fields.number("facing", -360.0..=360.0),
             wait: fields.number("wait", 0.0..=3600.0),
             kind: kind(&fields, GuardKind::ALL, GuardKind::name)?,
@@ -198,10 +193,16 @@ fn thing(value: Value, map: Map) -> Option<Thing> {
     })
 }
 
-fn route(guard: &Record, map: Map) -> Vec<Vec2> {
+fn route<'a>(guard: &Record<'a>, map: Map, stops: &mut Vec<Value<'a>>) -> Vec<Vec2> {
     let points = guard.optional("route").and_then(Value::list);
-    let points = points.unwrap_or_default().into_iter();
-    points.filter_map(|point| map.position(point)).collect()
+    let points = points.unwrap_or_default();
+    if let Some(extra) = points.get(LONGEST_ROUTE) {
+        let cause = format!("this route is over the limit of {LONGEST_ROUTE} points");
+        return extra.error(cause).unwrap_or_default();
+    }
+    let route;
+    (route, *stops) = points.into_iter().filter_map(|p| map.placed(p)).unzip();
+    route
 }
 
 fn kind<K: Copy, const N: usize>(
@@ -216,7 +217,15 @@ fn kind<K: Copy, const N: usize>(
     )
 }
 
+/// The name of any rig that is not a creature's.
 fn scenery(value: Value) -> Option<String> {
+    static SCENERY: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let mut creatures = vec!["player"];
+        creatures.extend(GuardKind::ALL.map(GuardKind::name));
+        creatures.extend(BeastKind::ALL.map(BeastKind::name));
+        let names = Rigs::embedded().names();
+        names.filter(|name| !creatures.contains(name)).collect()
+    });
     Some(SCENERY[value.choice("kind", &SCENERY)?].to_owned())
 }
 
@@ -225,6 +234,11 @@ fn scenery(value: Value) -> Option<String> {
 struct Map(Option<IVec2>);
 
 impl Map {
+    /// A position, with the place where it is written.
+    fn placed(self, value: Value) -> Option<(Vec2, Value)> {
+        Some((self.position(value)?, value))
+    }
+
     /// A column and row, as a point in the world.
     fn position(self, value: Value) -> Option<Vec2> {
         let written = value.pair()?;

@@ -1,0 +1,161 @@
+//! Whether a level can be played as written, judged by the footing and paths that the rules use.
+
+use std::collections::VecDeque;
+
+use glam::{IVec2, Vec2};
+use hecs::World;
+use pathfinding::prelude::bfs_reach;
+
+use super::footing::{Footing, RADIUS, centre, tile};
+use super::paths::Paths;
+use super::spawn;
+use crate::content::{Level, Part, Remark, Thing, Tuning};
+
+/// The search for a gap between obstacles cuts each tile into this many cells each way.
+const CELLS: i32 = 8;
+/// Half the diagonal of such a cell: how far a body in it can be from its middle.
+const SLACK: f32 = std::f32::consts::FRAC_1_SQRT_2 / CELLS as f32;
+/// How far a body that presses on an obstacle may sink into it.
+const GIVE: f32 = 0.02;
+
+/// All that stops `level` from playing as written: an exit or a patrol point out of reach.
+pub fn review(level: &Level) -> Vec<Remark> {
+    let tuning = Tuning::embedded();
+    let obstacles = spawn::populate(&mut World::new(), level, tuning).obstacles;
+    let footing = Footing::new(level.land.clone(), &obstacles);
+    let ways = Ways {
+        level,
+        paths: Paths::new(&footing),
+        footing,
+        obstacles,
+        reach: tuning.player.exit_reach,
+    };
+    ways.to_exit()
+        .into_iter()
+        .chain(ways.of_patrols())
+        .collect()
+}
+
+struct Ways<'a> {
+    level: &'a Level,
+    /// The centre and radius of everything solid.
+    obstacles: Vec<(Vec2, f32)>,
+    footing: Footing,
+    paths: Paths,
+    /// How near the exit is near enough.
+    reach: f32,
+}
+
+impl Ways<'_> {
+    /// Paths run between the middles of tiles, but a player can also slip between two trunks. So
+    /// a path proves the exit reachable, only the finer search proves it is not, and in between
+    /// there is a warning.
+    fn to_exit(&self) -> Option<Remark> {
+        // Obstacles count by the height of the first point, so a drop is tested from both ends.
+        let clear = |a, b| self.footing.unobstructed(a, b) && self.footing.unobstructed(b, a);
+        Some(if self.arrived(self.level.player, 0.0) {
+            Part::Exit.warning("the player starts at the exit, so the level ends at once")
+        } else if self.has_way(clear) {
+            return None;
+        } else if self.has_gap() {
+            Part::Exit.warning(
+                "the exit can be reached only by squeezing past scenery, if at all; \
+                 clear a way one tile wide",
+            )
+        } else if self.has_way(|_, _| true) {
+            Part::Exit.error("the exit cannot be reached: trees, props or fires block every way")
+        } else {
+            Part::Exit.error(
+                "the exit cannot be reached: every way to it climbs more than one layer at a step",
+            )
+        })
+    }
+
+    fn of_patrols(&self) -> impl Iterator<Item = Remark> {
+        let things = self.level.things.iter().enumerate();
+        things.flat_map(move |(thing, guard)| {
+            let route = match guard {
+                Thing::Guard { route, .. } => &route[..],
+                _ => &[],
+            };
+            let post = guard.at();
+            let stops = route.iter().enumerate();
+            stops.filter_map(move |(stop, &point)| {
+                let joined = tile(post) == tile(point) || self.paths.joins(post, point);
+                let cause = "this patrol point cannot be reached: a guard needs a clear way one \
+                             tile wide, with no step up or down of more than one layer";
+                (!joined).then(|| Part::Stop(thing, stop).error(cause))
+            })
+        })
+    }
+
+    /// Whether a player within `slack` of `point` can be at the exit.
+    fn arrived(&self, point: Vec2, slack: f32) -> bool {
+        let (land, exit) = (&self.level.land, self.level.exit);
+        point.distance(exit) < self.reach + slack
+            && land.layers(tile(point)) == land.layers(tile(exit))
+    }
+
+    /// Whether a way runs to the exit from the middle of one tile to the next, along steps that
+    /// `clear` accepts.
+    fn has_way(&self, clear: impl Fn(Vec2, Vec2) -> bool) -> bool {
+        let (land, clear) = (&self.level.land, &clear);
+        let onward = |&from: &IVec2| {
+            let beside = sides().map(move |side| from + side);
+            beside.filter(move |&to| land.passable(from, to) && clear(centre(from), centre(to)))
+        };
+        let start = tile(self.level.player);
+        clear(self.level.player, centre(start))
+            && bfs_reach(start, onward).any(|tile| self.arrived(centre(tile), 0.0))
+    }
+
+    /// Floods every cell that has room for the middle of a body anywhere in it.
+    fn has_gap(&self) -> bool {
+        let land = &self.level.land;
+        let middle = |cell: IVec2| (cell.as_vec2() + 0.5) / CELLS as f32;
+        let cores = self
+            .obstacles
+            .iter()
+            .map(|&(at, radius)| (at, radius - SLACK - GIVE));
+        let cores = Footing::new(land.clone(), &cores.collect::<Vec<_>>());
+        let buried = |cell| !cores.unobstructed(middle(cell), middle(cell));
+        let index = |cell: IVec2| (cell.y * land.size().x * CELLS + cell.x) as usize;
+        let mut seen = vec![false; (land.size() * CELLS).element_product() as usize];
+
+        let home = centre(tile(self.level.player));
+        let room = 0.5 - RADIUS - SLACK;
+        let start = tile(self.level.player.clamp(home - room, home + room) * CELLS as f32);
+        let mut open = VecDeque::from([(start, buried(start))]);
+        while let Some((from, stuck)) = open.pop_front() {
+            if self.arrived(middle(from), SLACK) {
+                return true;
+            }
+            for way in sides() {
+                let to = from + way;
+                let tiles = [from, to].map(|cell| tile(middle(cell)));
+                if !land.passable(tiles[0], tiles[1]) || seen[index(to)] {
+                    continue;
+                }
+                // A body is near a cliff only as it leaves it, having dropped off it.
+                let against = |side: IVec2| {
+                    let touched = tile(middle(to) + side.as_vec2() * RADIUS);
+                    side != -way && !land.passable(tiles[1], touched)
+                };
+                if sides().any(against) {
+                    continue;
+                }
+                // One that starts inside an obstacle is eased out of it.
+                let inside = buried(to);
+                if stuck || !inside {
+                    seen[index(to)] = true;
+                    open.push_back((to, inside));
+                }
+            }
+        }
+        false
+    }
+}
+
+fn sides() -> impl Iterator<Item = IVec2> {
+    [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].into_iter()
+}

@@ -1,0 +1,104 @@
+//! What `check` says can be reached, held against where the player can really walk.
+
+use emberwatch::content::{Level, Part};
+use emberwatch::sim::{self, Gait, Game, Input, Outcome};
+use glam::Vec2;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::level_files::{headlines, one_fault, yard_with};
+
+/// A level that runs from its north-west corner to its south-east one.
+fn crossing(rows: &[&str], things: &str) -> String {
+    let exit = (rows[0].len() - 1, rows.len() - 1);
+    format!(
+        "(version: 1, name: \"Crossing\", hour: 12, player: (0, 0),\n\
+         exit: {exit:?}, heights: {rows:?}, things: [{things}])"
+    )
+}
+
+/// One `thing` on each tile of column 2 of a level three rows deep.
+fn row_of(thing: &str) -> String {
+    let things = [0, 1, 2].map(|row| thing.replace('@', &format!("at: (2, {row})")));
+    crossing(&["111111"; 3], &things.join(", "))
+}
+
+/// Whether a player who runs at random, and mostly toward the exit, ever gets there.
+fn rambler_escapes(level: &Level, rng: &mut Xoshiro256PlusPlus) -> bool {
+    let mut game = Game::new(level, 0);
+    for _ in 0..150 {
+        let homeward = (level.exit - game.focus(1.0).truncate()).normalize_or_zero();
+        let direction = Vec2::from_angle(rng.random_range(0.0..7.0)) + homeward * 0.7;
+        let (direction, gait) = (direction.normalize_or_zero(), Gait::Run);
+        (0..20).for_each(|_| drop(game.step(&Input { direction, gait })));
+    }
+    game.outcome() == Some(Outcome::Escaped)
+}
+
+#[test]
+fn the_player_climbs_one_layer_and_drops_any() {
+    for rows in [&["1234"][..], &["9110"], &["121", "992", "993"]] {
+        let text = crossing(rows, "");
+        assert_eq!(headlines(&text), [""; 0], "{rows:?}");
+        let (level, mut rng) = (
+            Level::parse(&text).unwrap(),
+            Xoshiro256PlusPlus::seed_from_u64(1),
+        );
+        assert!(rambler_escapes(&level, &mut rng), "{rows:?}");
+    }
+    for rows in [&["1311"][..], &["1113"], &["2022"], &["113", "113", "331"]] {
+        let found = headlines(&crossing(rows, ""));
+        let cause = "2:7: the exit cannot be reached: every way to it climbs more than one layer";
+        assert!(found.len() == 1 && found[0].starts_with(cause), "{found:?}");
+    }
+}
+
+#[test]
+fn a_fence_bars_the_way_and_reeds_do_not() {
+    let cause = "2:7: the exit cannot be reached: trees, props or fires block every way";
+    assert_eq!(headlines(&row_of("Prop(@, kind: \"fence\")")), [cause]);
+    assert_eq!(headlines(&row_of("Campfire(@)")), [cause]);
+    assert_eq!(headlines(&row_of("Prop(@, kind: \"reeds\")")), [""; 0]);
+}
+
+#[test]
+fn a_gap_between_trunks_is_only_a_warning_since_the_player_fits() {
+    let text = row_of("Tree(@, kind: \"birch\")");
+    let found = headlines(&text);
+    assert!(found.len() == 1 && found[0].starts_with("2:7: warning: the exit can be reached only"));
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    assert!(rambler_escapes(&Level::parse(&text).unwrap(), &mut rng));
+}
+
+#[test]
+fn an_unreachable_exit_is_reported_with_the_other_faults_and_still_loads() {
+    let text = crossing(&["1113"], "");
+    assert!(Level::parse(&text).is_ok());
+    let found = headlines(&text.replace("12", "99"));
+    assert!(
+        found.len() == 2 && found[1].contains("cannot be reached"),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn a_patrol_needs_a_way_there_and_back() {
+    assert_eq!(headlines(&yard_with("(6, 2)", "(5, 1)")), [""; 0]);
+    let walled = yard_with("(6, 2)", "(5, 1)").replace("11123311", "11113311");
+    let found = headlines(&walled);
+    assert!(found.len() == 1 && found[0].starts_with("28:59: this patrol point cannot be reached"));
+
+    let one_way = "Guard(at: (1, 0), kind: \"axe\", route: [(0, 0), (3, 0)])";
+    let level = Level::parse(&crossing(&["3311"], one_way)).unwrap();
+    let parts: Vec<_> = sim::review(&level).iter().map(|r| r.part).collect();
+    assert_eq!(parts, [Part::Stop(0, 1)]);
+}
+
+#[test]
+fn a_start_on_the_exit_is_a_warning() {
+    one_fault(
+        "(7, 0)",
+        "(0, 2)",
+        "22:11: warning: the player starts at the exit",
+    );
+}
