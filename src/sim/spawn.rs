@@ -178,7 +178,6 @@ impl<'a> Spawner<'a> {
 
     fn puppet(&mut self, rig: &'a str, scale: f32, resting: &'static str, at: Vec2) -> Puppet {
         let costume = self.costume(rig, Costume::GESTURE, scale);
-        let costume = costume.or_else(|| self.costume("scarecrow", Costume::GESTURE, scale));
         let costume = costume.expect("every creature's rig is embedded");
         Puppet::new(costume, resting, luck_of(at).random())
     }
