@@ -1,11 +1,18 @@
+use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
+use glam::UVec2;
 
+use super::picture;
 use crate::content::{Level, Route};
-use crate::sim::{Game, Outcome, Pilot};
+use crate::render::Studio;
+use crate::sim::{Game, Outcome, Pilot, STEP};
+
+/// The size of a frame of film.
+const FRAME: UVec2 = UVec2::new(1280, 720);
 
 /// Play a level's walkthrough through the player's own input
 ///
@@ -21,13 +28,19 @@ pub struct Args {
     /// Run by the shortest way instead, ignoring danger
     #[arg(long, conflicts_with = "route")]
     straight: bool,
+    /// Save a frame of each second in this folder, as 000.png and on, and the last as end.png
+    #[arg(long, value_name = "DIR")]
+    film: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let level = Level::load(&args.level)?;
     let mut game = Game::new(&level, 0);
     let mut pilot = pilot(&args, &level)?;
-    while pilot.play(&mut game) {}
+    match &args.film {
+        Some(folder) => film(&mut game, &mut pilot, &level, folder)?,
+        None => while pilot.play(&mut game) {},
+    }
 
     let (outcome, status) = match game.outcome() {
         Some(Outcome::Escaped) => ("escaped", ExitCode::SUCCESS),
@@ -40,6 +53,23 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     writeln!(out, "moving: {:.1}", pilot.seconds_moving())?;
     writeln!(out, "seen: {}", game.times_seen())?;
     Ok(status)
+}
+
+fn film(game: &mut Game, pilot: &mut Pilot, level: &Level, folder: &Path) -> anyhow::Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    let mut studio = Studio::new()?;
+    let mut save = |game: &Game, name: &str| {
+        let frame = studio.picture(&picture::scene(game, level, FRAME));
+        picture::save(frame, &folder.join(name))
+    };
+    let steps_a_second = STEP.recip().round() as u32;
+    for second in 0.. {
+        save(game, &format!("{second:03}.png"))?;
+        if !(0..steps_a_second).all(|_| pilot.play(game)) {
+            break;
+        }
+    }
+    save(game, "end.png")
 }
 
 fn pilot(args: &Args, level: &Level) -> anyhow::Result<Pilot> {

@@ -37,7 +37,7 @@ fn a_scene_lights_its_ground_as_the_whole_level_does_with_a_fraction_of_the_figu
     for hour in [6.4, 13.0, 19.4, 23.0] {
         let run = country(hour).start();
         let land = &run.level.land;
-        let whole = run.game.survey(land.heights().bounds());
+        let whole = run.game.survey(land.heights().bounds(), Sky::at(hour));
         for _ in 0..3 {
             let focus = Vec3::new(
                 rng.random_range(20.0..90.0),
@@ -48,7 +48,7 @@ fn a_scene_lights_its_ground_as_the_whole_level_does_with_a_fraction_of_the_figu
             let (scene, ground) = (run.game.scene(camera, 1.0), camera.ground(land));
             assert!(scene.lighting.figures.len() * 4 < whole.figures.len());
             let calm = Lighting {
-                lights: run.game.survey(ground).lights,
+                lights: run.game.survey(ground, whole.sky).lights,
                 ..scene.lighting.clone()
             };
             assert_eq!(scene.lighting.lights.len(), calm.lights.len());
@@ -101,7 +101,9 @@ fn a_survey_holds_the_listed_things_at_rest_and_neither_the_ember_nor_the_exit()
     let scenario = Scenario::meadow().with("Campfire(at: (4, 9))").with(lamp);
     let mut run = scenario.hour(NIGHT).start();
     run.wait(0.4);
-    let survey = run.game.survey(run.level.land.heights().bounds());
+    let survey = run
+        .game
+        .survey(run.level.land.heights().bounds(), Sky::DARK);
     assert_eq!((survey.lights.len(), survey.figures.len()), (2, 3));
     let light = |fire| {
         survey

@@ -155,7 +155,7 @@ impl Guard {
                 }
             }
             Mind::Investigating if stood > Some(guards.inspect_seconds) => Mind::Patrolling,
-            Mind::Answering if stood.is_some() => Mind::Searching,
+            Mind::Answering if stood > Some(guards.stare_seconds) => Mind::Searching,
             Mind::Searching if self.search <= 0.0 => Mind::Patrolling,
             unchanged => unchanged,
         }
