@@ -95,7 +95,7 @@ impl Camera {
             let lifted = |height: f32| window.moved(Vec2::Y * height * OBLIQUE);
             lifted(low).union(lifted(high))
         };
-        between(land.heights().range(between(land.terrain().range())))
+        between(land.heights().range(between(land.terrain().range()))).grown(0.01)
     }
 }
 

@@ -32,9 +32,13 @@ void main() {
 }
 #else
 void main() {
-#ifdef SOLID
+#if defined(SOLID)
     cut_out();
     colour = vec4(1.0);
+#elif defined(BACKDROP)
+    // The wood beyond the level stands in its own half shade, which saves the sun's map.
+    vec4 art = texture(u_atlas, v_uv);
+    colour = finish(art.rgb * (v_light.rgb + u_sun_colour * 0.5), art.a);
 #else
     vec4 art = texture(u_atlas, v_uv);
     vec3 light = v_light.rgb + u_sun_colour * v_light.a * sun_at(v_receiver);

@@ -16,6 +16,6 @@ void main() {
 
 void main() {
     vec3 light = light_on_ground(v_point);
-    colour = finish(under_cones(lit_by(paint_at(v_point.xy).rgb, light), v_point.xy, light), 1.0);
+    colour = finish(lit_by(paint_at(v_point.xy).rgb, light), 1.0);
 }
 #endif

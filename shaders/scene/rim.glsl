@@ -20,7 +20,6 @@ void main() {
 }
 #else
 #include "scene/level.glsl"
-#include "scene/materials.glsl"
 #include "scene/noise.glsl"
 
 void main() {
@@ -36,17 +35,17 @@ void main() {
 
     vec3 inset = vec3(clamp(plan, v_top.xy + 0.08, v_top.zw - 0.08), v_point.z);
     vec2 mirrored = 2.0 * clamp(plan, v_top.xy + 0.02, v_top.zw - 0.02) - plan;
-    vec3 light = u_ambient + u_sun_colour * sun_on_level(v_point) + lamps_on_ground(inset.xy);
+    vec3 light = u_ambient + u_sun_colour * sun_at(v_point) + lamps_on_ground(inset.xy);
     float cut = smoothstep(-0.03, -0.015, edge + 0.06 * lumps.z) * (0.08 + 0.14 * tall);
-    vec3 lit = lit_by(paint_at(mirrored).rgb * (1.0 + cut), light);
-    lit = under_cones(lit, inset.xy, light) * turf;
+    vec3 lit = lit_by(paint_at(mirrored).rgb * (1.0 + cut), light) * turf;
 
     // Under it, a glimpse of the cliffs that face east and west, and then a soft shadow.
     float side = abs(v_shape.z) + max(-v_shape.w, 0.0) * 0.3;
     float flank = (0.06 + 0.14 * lumps.y * (1.0 - lumps.x)) * side * tall * max(ragged, 0.6);
     float rock = smoothstep(0.012, -0.012, edge - flank) * (1.0 - turf) * step(0.01, flank);
     float facing = clamp(dot(v_shape.zw, u_sun.xy), 0.0, 1.0);
-    lit += wall_material(ROCK, plan * vec2(3.0, 1.0)) * mix(u_ambient, light, 0.15 + 0.6 * facing) * 0.8 * rock;
+    vec3 stone = vec3(0.42, 0.39, 0.42) * (0.7 + 0.45 * step(0.5, blades.y));
+    lit += stone * mix(u_ambient, light, 0.15 + 0.6 * facing) * rock;
     float shadow = smoothstep(0.13, 0.0, edge - flank) * (0.3 + 0.2 * tall);
     colour = finish(lit, max(turf + rock, shadow));
 }

@@ -19,6 +19,6 @@ void main() {
 
 void main() {
     vec3 light = light_on_ground(vec3(v_plan, surface_at(v_plan)));
-    colour = vec4(vec3(dot(light, vec3(0.3, 0.59, 0.11))), 1.0);
+    colour = vec4(vec3(brightness(light)), 1.0);
 }
 #endif

@@ -10,7 +10,7 @@ uniform vec3 u_mist;
 
 const float OBLIQUE = 2.0 / 3.0;
 
-varying vec4 v_veil;  // what the air adds, and what it lets through
+varying vec3 v_veil;  // the place in clip space, and how thick the mist is
 
 #ifdef VERTEX
 // Of two points on one pixel the more southerly is nearer, so y alone is the depth.
@@ -21,15 +21,14 @@ void place(vec3 point, float nearer) {
     gl_Position = vec4(clip, depth, 1.0);
 
     vec2 beyond = max(max(-point.xy, point.xy - u_level), 0.0);
-    float mist = 0.04 + 0.8 * (1.0 - exp(-0.42 * length(beyond)));
-    float vignette = 1.0 - 0.21 * min(dot(clip, clip), 2.0);
-    v_veil = vec4(u_mist * mist, 1.0 - mist) * vignette;
+    v_veil = vec3(clip, 0.04 + 0.8 * (1.0 - exp(-0.42 * length(beyond))));
 }
 #else
 // `lit` is a surface's colour times its light, premultiplied by `alpha`.
 vec4 finish(vec3 lit, float alpha) {
     lit = min(lit, 1.5);
     lit *= 1.2 - 0.19 * lit * lit;  // bright colours roll off instead of clipping
-    return vec4(lit * v_veil.a + (v_veil.rgb + dither(gl_FragCoord.xy)) * alpha, alpha);
+    float vignette = 1.0 - 0.21 * dot(v_veil.xy, v_veil.xy);
+    return vec4(mix(lit, u_mist * alpha, v_veil.z) * vignette + dither(gl_FragCoord.xy), alpha);
 }
 #endif

@@ -30,7 +30,7 @@ void main() {
     float crest = smoothstep(0.035, 0.015, abs(swell - 0.68)) * smoothstep(0.45, 0.75, quick.w) * wet;
 
     vec3 wavering = v_point + vec3(quick.y - 0.5, 0.0, 0.0) * 0.09 * depth;
-    vec3 direct = u_sun_colour * sun_on_level(wavering) + lamps_on_ground(wavering.xy);
+    vec3 direct = u_sun_colour * sun_at(wavering) + lamps_on_ground(wavering.xy);
     vec3 light = u_ambient + direct;
 
     // A line of foam at the shore, and a broken one that laps toward it.
@@ -41,6 +41,6 @@ void main() {
     vec3 surface = paint.rgb * (1.0 + (smoothstep(0.46, 0.5, swell) - 0.5) * 0.11 * wet);
     surface = mix(surface, vec3(0.78, 0.84, 0.84), foam * wet * 0.6);
     vec3 lit = lit_by(surface, light) + crest * (u_ambient * 0.25 + direct * 0.36);
-    colour = finish(under_cones(lit, plan, light), 1.0);
+    colour = finish(lit, 1.0);
 }
 #endif

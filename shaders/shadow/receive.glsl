@@ -11,6 +11,11 @@ uniform sampler2D u_ground_map;  // the same with those fires added, as they fal
 uniform vec4 u_lamps_to_uv;
 uniform float u_lamps_range;  // the light that 1 in those maps stands for
 
+// How bright a colour of light looks (`light::brightness`).
+float brightness(vec3 light) {
+    return dot(light, vec3(0.3, 0.59, 0.11));
+}
+
 // Fires, lamps and flashes on ground or water.
 vec3 lamps_on_ground(vec2 plan) {
     return texture(u_ground_map, mapped(plan, u_lamps_to_uv)).rgb * u_lamps_range;

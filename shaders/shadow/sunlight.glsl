@@ -20,13 +20,12 @@ float sun_at(vec3 point) {
     return tap(mapped(projected(point), u_sun_to_uv), point.z);
 }
 
-// On ground or water. One tap still shows each texel of a slanted edge as a rounded step; three in
-// a triangle round the point smooth those away.
+// On ground or water. One tap still shows each texel of a slanted edge as a rounded step. Shadows
+// are stretched along the sun's direction and so are most of their edges, so two taps spaced that
+// way smooth the steps and hardly blur the shape.
 float sun_on_level(vec3 point) {
-    vec2 uv = mapped(projected(point), u_sun_to_uv), texel = 1.0 / u_sun_texels;
-    return (tap(uv + texel * vec2(0.53, 0.14), point.z)
-          + tap(uv + texel * vec2(-0.39, 0.39), point.z)
-          + tap(uv + texel * vec2(-0.14, -0.53), point.z)) / 3.0;
+    vec2 uv = mapped(projected(point), u_sun_to_uv), along = 0.55 * u_sun.xy / u_sun_texels;
+    return (tap(uv + along, point.z) + tap(uv - along, point.z)) / 2.0;
 }
 
 // On an upright wall with outward `normal`, whose foot is at height `foot`.

@@ -24,6 +24,11 @@ impl Rect {
         }
     }
 
+    /// The ground that `tile` covers.
+    pub fn tile(tile: IVec2) -> Self {
+        Self::new(tile.as_vec2(), (tile + 1).as_vec2())
+    }
+
     /// The square that just holds a circle.
     pub fn around(centre: Vec2, radius: f32) -> Self {
         Self::new(centre - radius, centre + radius)

@@ -22,6 +22,7 @@ pub struct Bodies {
     mask: Target,
     quad: Mesh<[f32; 5]>,
     draw_bodies: Program,
+    draw_forest: Program,
     draw_mask: Program,
     draw_depth: Program,
     draw_outline: Program,
@@ -30,12 +31,14 @@ pub struct Bodies {
 impl Bodies {
     pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         let solid = "#define SOLID\n#include \"scene/figure.glsl\"";
+        let backdrop = "#define BACKDROP\n#include \"scene/figure.glsl\"";
         Ok(Self {
             lights: Floats::new(gl),
             forest: (Vec::new(), Casters::new(gl), Floats::new(gl)),
             mask: Target::colour_only(gl, UVec2::ONE),
             quad: Mesh::default(),
             draw_bodies: shaders.load(gl, "scene/figure.glsl", Blend::Over, Depth::Test)?,
+            draw_forest: shaders.compile(gl, backdrop, Blend::Over, Depth::Test)?,
             draw_mask: shaders.compile(gl, solid, Blend::Replace, Depth::Ignore)?,
             draw_depth: shaders.compile(gl, solid, Blend::Nothing, Depth::Write)?,
             draw_outline: shaders.load(gl, "scene/outline.glsl", Blend::Over, Depth::Hidden)?,
@@ -83,11 +86,11 @@ impl Bodies {
         let forest_uniforms = all.clone().with("u_figure_lights", forest_lights.id());
         let in_front = |tree: usize| trees[tree].root.y > scene.land.size().y as f32;
 
-        forest.draw(gl, &self.draw_bodies, &forest_uniforms, |n| !in_front(n));
+        forest.draw(gl, &self.draw_forest, &forest_uniforms, |n| !in_front(n));
         casters.draw(gl, &self.draw_bodies, &uniforms, |n| {
             shows(&figures[n], &scene.camera)
         });
-        forest.draw(gl, &self.draw_bodies, &forest_uniforms, in_front);
+        forest.draw(gl, &self.draw_forest, &forest_uniforms, in_front);
 
         let Some(player) = scene.player.map(|player| &figures[player]) else {
             return;

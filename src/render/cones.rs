@@ -1,21 +1,26 @@
 //! Guards' fields of view, drawn in plan for the ground to read. They are built from the same
 //! edges and by the same rule as `Terrain::sees`, so the cone that is drawn is the cone that counts.
 
-use anyhow::Result;
-use glam::{UVec2, Vec2, Vec3, Vec3Swizzles};
+use std::collections::HashSet;
 
-use crate::geometry::{Occluder, Rect, Sweep};
+use anyhow::Result;
+use glam::{IVec2, UVec2, Vec2, Vec3, Vec3Swizzles};
+
+use super::slabs::slabs;
+use crate::geometry::{Occluder, Rect, Sweep, Terrain};
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Target, Uniforms};
 use crate::light::Flame;
 use crate::scene::Cone;
-use crate::shadow::{Coverage, Extrusions, Patch, Relief, Slice};
+use crate::shadow::{Coverage, Extrusions, Patch, Slice};
 
 pub struct Cones {
     map: Target,
     sweep: Sweep,
     dead_ground: Extrusions,
     fans: Mesh<[f32; 7]>,
-    program: Program,
+    tops: Mesh<Vec3>,
+    draw_fans: Program,
+    draw_tint: Program,
 }
 
 impl Cones {
@@ -25,24 +30,27 @@ impl Cones {
             sweep: Sweep::default(),
             dead_ground: Extrusions::new(gl, shaders)?,
             fans: Mesh::default(),
-            program: shaders.load(gl, "scene/cone.glsl", Blend::Max, Depth::Test)?,
+            tops: Mesh::default(),
+            draw_tint: shaders.load(gl, "scene/cone_tint.glsl", Blend::Over, Depth::Test)?,
+            draw_fans: shaders.load(gl, "scene/cone.glsl", Blend::Max, Depth::Test)?,
         })
     }
 
-    /// Draws `cones`, and returns the uniforms with which `scene/level.glsl` reads them.
+    /// Draws `cones` under `light`, and returns the uniforms with which [`draw`](Self::draw) reads them.
     pub fn bake(
         &mut self,
         gl: &mut Gl,
         cones: &[Cone],
-        relief: &Relief,
+        terrain: &Terrain,
+        light: &Uniforms,
         coverage: Coverage,
     ) -> Uniforms {
         let patch = Patch::covering(coverage.ground, coverage.lamp_density);
         self.dead_ground.clear();
         self.fans.clear();
-        let mut parts = Vec::new();
+        let (mut parts, mut touched) = (Vec::new(), HashSet::new());
         for (cone, slice) in cones.iter().zip((0..).map(Slice)) {
-            let (area, terrain) = (bounds(cone), relief.terrain());
+            let area = bounds(cone);
             let Some(eye) =
                 Flame::fit(cone.eye, 0.0, terrain).filter(|_| area.touches(patch.area()))
             else {
@@ -73,25 +81,52 @@ impl Cones {
             let seen = self.sweep.visible(terrain.occluders(), eye.at, area);
             let fan = self.fans.part(|mesh| mesh.star(eye.at.xy(), seen, corner));
             parts.push((hidden, fan));
+            let seen = Rect::holding(seen.iter().copied()).within(patch.area());
+            touched.extend(seen.cells(1.0).filter(|&tile| touches(cone, tile)));
         }
-
-        self.map.reserve(gl, patch.size());
-        self.map.redraw(gl, |gl| {
-            let uniforms = relief.uniforms().with("u_to_clip", patch.enter(gl));
-            for (hidden, fan) in parts {
-                self.dead_ground.draw(gl, hidden, &uniforms);
-                self.fans.draw_part(gl, &self.program, fan, &uniforms);
-            }
+        self.tops.clear();
+        let top = |tile: IVec2| {
+            touched
+                .contains(&tile)
+                .then(|| terrain.heights().tile(tile))
+        };
+        slabs(patch.area(), top, |slab, top| {
+            self.tops
+                .fan(slab.corners().map(|corner| corner.extend(top)))
         });
+
         let sight = cones.first().map_or(Vec3::new(0.0, 1.0, 1.0), |cone| {
             let (dark, light) = cone.sight.range;
             Vec2::from(cone.sight.exposure).extend(dark / light)
         });
+        self.map.reserve(gl, patch.size());
+        self.map.redraw(gl, |gl| {
+            let uniforms = light
+                .clone()
+                .with("u_sight", sight)
+                .with("u_to_clip", patch.enter(gl));
+            for (hidden, fan) in parts {
+                self.dead_ground.draw(gl, hidden, &uniforms);
+                self.fans.draw_part(gl, &self.draw_fans, fan, &uniforms);
+            }
+        });
         Uniforms::new()
             .with("u_cones", self.map.texture())
             .with("u_cones_to_uv", patch.to_uv(self.map.size()))
-            .with("u_sight", sight)
     }
+
+    /// Tints the ground under the cones that were last baked.
+    pub fn draw(&mut self, gl: &mut Gl, uniforms: &Uniforms) {
+        self.tops.draw(gl, &self.draw_tint, uniforms);
+    }
+}
+
+/// Whether the circle round `tile` reaches into `cone`.
+fn touches(cone: &Cone, tile: IVec2) -> bool {
+    let offset = Rect::tile(tile).centre() - cone.eye.xy();
+    let (sin, cos) = cone.half_angle.sin_cos();
+    let aside = cone.facing.perp_dot(offset).abs() * cos - cone.facing.dot(offset) * sin;
+    aside.max(offset.length() - cone.sight.range.1) < 0.75
 }
 
 /// The rectangle that holds a cone in plan.

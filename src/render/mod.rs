@@ -9,6 +9,7 @@ mod font;
 mod forest;
 mod hud;
 mod paint;
+mod slabs;
 mod stamps;
 mod studio;
 mod surfaces;
@@ -92,21 +93,26 @@ impl Renderer {
         });
 
         let light = self.shadows.bake(gl, lighting, coverage, &passes);
-        let relief = self.shadows.relief();
-        let uniforms = light
-            .and(
-                &self
-                    .paint
-                    .bake(gl, tiles, relief, coverage.ground, camera.scale),
-            )
-            .and(&self.cones.bake(gl, &scene.cones, relief, coverage))
-            .and(&view(scene));
+        let paint = self.paint.bake(
+            gl,
+            tiles,
+            self.shadows.relief(),
+            coverage.ground,
+            camera.scale,
+        );
+        let cones = self
+            .cones
+            .bake(gl, &scene.cones, &lighting.terrain, &light, coverage);
+        let uniforms = light.and(&paint).and(&cones).and(&view(scene));
         self.bodies
             .prepare(gl, scene, self.shadows.casters(), &uniforms);
 
-        gl.begin_pass(target, PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
+        // The ground covers every pixel, so only depth needs clearing.
+        gl.begin_pass(target, PassAction::Nothing);
+        gl.clear(None, Some(1.0), None);
         self.surfaces
             .draw(gl, tiles, camera, coverage.ground, &uniforms);
+        self.cones.draw(gl, &uniforms);
         effects::footings(&mut self.canvas, scene);
         effects::rings(&mut self.canvas, scene);
         self.canvas.draw(gl, camera.pixels);

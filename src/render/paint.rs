@@ -1,8 +1,8 @@
 //! The ground's unlit colour, painted a block at a time as it scrolls into view.
 
 use anyhow::Result;
-use glam::{IVec2, UVec2, Vec2};
-use miniquad::{FilterMode, MipmapFilterMode, TextureWrap};
+use glam::{IVec2, UVec2, Vec2, Vec4};
+use miniquad::{FilterMode, TextureWrap};
 
 use super::chance::Chance;
 use super::stamps;
@@ -94,6 +94,10 @@ impl Paint {
             .uniforms()
             .with("u_kinds", self.kinds.id())
             .with("u_materials", self.materials.id())
+            .with(
+                "u_materials_scale",
+                gl.texture_size(self.materials.id()).0 as f32 / 32.0,
+            )
             .with("u_noise", self.noise.id());
         self.target.draw_over(gl, |gl| {
             for (patch, block, stamps) in fresh {
@@ -104,9 +108,11 @@ impl Paint {
                     .draw_part(gl, &self.paint_stamps, stamps, &uniforms);
             }
         });
-        uniforms
-            .with("u_paint", self.target.texture())
-            .with("u_paint_scale", 1.0 / (self.slots.as_vec2() * BLOCK))
+        let repeats = 1.0 / (self.slots.as_vec2() * BLOCK);
+        uniforms.with("u_paint", self.target.texture()).with(
+            "u_paint_size",
+            Vec4::from((repeats, self.target.size().as_vec2())),
+        )
     }
 
     /// Starts afresh if the land or the scale has changed, or `ground` has outgrown the texture.
@@ -128,8 +134,5 @@ impl Paint {
         self.held = vec![None; self.slots.element_product() as usize];
         self.target
             .resize(gl, self.slots.as_uvec2() * (BLOCK * scale) as u32);
-        let texture = self.target.texture();
-        gl.texture_set_wrap(texture, TextureWrap::Repeat, TextureWrap::Repeat);
-        gl.texture_set_filter(texture, FilterMode::Nearest, MipmapFilterMode::None);
     }
 }

@@ -4,6 +4,7 @@
 use anyhow::Result;
 use glam::{IVec2, Vec2, Vec3};
 
+use super::slabs::slabs;
 use super::tiles::{SIDES, Tiles};
 use crate::content::Ground;
 use crate::geometry::{OBLIQUE, Rect};
@@ -50,13 +51,16 @@ impl Surfaces {
         self.walls.0.clear();
         self.rims.0.clear();
         let window = camera.window().grown(OVERHANG);
+        self.add_tops(tiles, ground);
         // From low to high, so that a higher rim lies over a lower one.
         let mut in_view: Vec<IVec2> = ground.grown(OVERHANG).cells(1.0).collect();
         in_view.sort_by(|&a, &b| tiles.height(a).total_cmp(&tiles.height(b)));
         for tile in in_view {
             let top = tiles.height(tile);
-            if square(tile).moved(-Vec2::Y * top * OBLIQUE).touches(window) {
-                self.add_top(tiles, tile);
+            if Rect::tile(tile)
+                .moved(-Vec2::Y * top * OBLIQUE)
+                .touches(window)
+            {
                 self.add_rims(tiles, tile);
             }
             if top > tiles.height(tile + IVec2::Y) {
@@ -69,26 +73,32 @@ impl Surfaces {
         self.rims.0.draw(gl, &self.rims.1, uniforms);
     }
 
-    /// Adds as much of the tile's top as the cliffs to its south leave in view.
-    fn add_top(&mut self, tiles: &Tiles, tile: IVec2) {
-        let (mut shown, top) = (square(tile), tiles.height(tile));
-        for south in 1..=6 {
-            let rise = tiles.height(tile + IVec2::Y * south) - top;
-            // A wall's ragged foot never uncovers this, but rounding might: leave a sliver.
-            let hidden_from = (tile.y + south) as f32 - rise * OBLIQUE + 0.05;
-            shown.max.y = shown.max.y.min(hidden_from);
-        }
-        let mesh = match tiles.kind(tile) {
-            Ground::Water => &mut self.water.0,
-            _ => &mut self.ground.0,
+    /// Adds the tops of tiles, less those that a cliff to the south hides altogether.
+    fn add_tops(&mut self, tiles: &Tiles, ground: Rect) {
+        let kind = |tile: IVec2| {
+            let top = tiles.height(tile);
+            let hidden = (1..=6).any(|south| {
+                let rise = tiles.height(tile + IVec2::Y * south) - top;
+                rise * OBLIQUE > south as f32 + 0.01
+            });
+            // Mist is blended between corners, so beyond the edge each row or column is its own.
+            let beyond = tile - tile.clamp(IVec2::ZERO, tiles.size() - 1);
+            (!hidden).then_some((top, tiles.kind(tile) == Ground::Water, beyond))
         };
-        if shown.max.y > shown.min.y {
-            mesh.fan(shown.corners().map(|corner| corner.extend(top)));
-        }
+        slabs(ground, kind, |slab, (top, water, _)| {
+            let surface = if water {
+                &mut self.water
+            } else {
+                &mut self.ground
+            };
+            surface
+                .0
+                .fan(slab.corners().map(|corner| corner.extend(top)));
+        });
     }
 
     fn add_wall(&mut self, tiles: &Tiles, tile: IVec2) {
-        let Rect { min, max } = square(tile);
+        let Rect { min, max } = Rect::tile(tile);
         let (top, foot) = (tiles.height(tile), tiles.height(tile + IVec2::Y));
         // An end is free above whatever stands beside it, in this row or the one in front.
         let [left, right] = [IVec2::NEG_X, IVec2::X].map(|side| {
@@ -112,7 +122,7 @@ impl Surfaces {
 
     /// Adds a strip along each side that drops away. North and south strips take in the corners.
     fn add_rims(&mut self, tiles: &Tiles, tile: IVec2) {
-        let (square, top) = (square(tile), tiles.height(tile));
+        let (square, top) = (Rect::tile(tile), tiles.height(tile));
         let drop = |side: IVec2| top - tiles.height(tile + side);
         let moved_sides = |open: f32, closed: f32| {
             let [east, south, west, north] =
@@ -140,8 +150,4 @@ impl Surfaces {
             }));
         }
     }
-}
-
-fn square(tile: IVec2) -> Rect {
-    Rect::new(tile.as_vec2(), (tile + 1).as_vec2())
 }

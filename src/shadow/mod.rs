@@ -41,7 +41,7 @@ pub struct Coverage {
     pub ground: Rect,
     /// Texels to a tile in the sun's map. A coarser map is softer as well as cheaper.
     pub sun_density: f32,
-    /// Texels to a tile in the light maps. Half of the picture's is enough.
+    /// Texels to a tile in the light maps. Under half of the picture's is enough.
     pub lamp_density: f32,
 }
 
@@ -54,7 +54,7 @@ impl Coverage {
         Self {
             ground,
             sun_density: Self::SUN_DENSITY,
-            lamp_density: (scale / 2.0).ceil().min(48.0),
+            lamp_density: (0.4 * scale).ceil().min(48.0),
         }
     }
 }
