@@ -6,6 +6,7 @@ mod bench;
 mod check;
 mod map;
 mod picture;
+mod play;
 mod shot;
 mod walk;
 
@@ -16,16 +17,19 @@ use clap::{Parser, Subcommand};
 
 use crate::content::{Faults, printable};
 
-/// A stealth horror game played by reading shadows.
+/// A stealth horror game played by reading shadows
+///
+/// With no command, the game opens at its title. Only that and `play` need a display.
 #[derive(Parser)]
 #[command(name = "emberwatch", version)]
 struct CommandLine {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Args),
     Check(check::Args),
     Walk(walk::Args),
     Shot(shot::Args),
@@ -36,6 +40,7 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<ExitCode> {
         match self {
+            Self::Play(args) => play::run(args),
             Self::Check(args) => check::run(args),
             Self::Walk(args) => walk::run(args),
             Self::Shot(args) => shot::run(args),
@@ -47,10 +52,13 @@ impl Command {
 
 /// Carries out the command that the process was started with.
 pub fn main() -> ExitCode {
-    CommandLine::parse().command.run().unwrap_or_else(|error| {
-        report(&error);
-        ExitCode::FAILURE
-    })
+    let command = CommandLine::parse().command;
+    command
+        .map_or_else(play::from_title, Command::run)
+        .unwrap_or_else(|error| {
+            report(&error);
+            ExitCode::FAILURE
+        })
 }
 
 fn report(error: &anyhow::Error) {

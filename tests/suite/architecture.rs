@@ -24,7 +24,7 @@ const LAYERS: [(&str, &str); 11] = [
     ),
     (
         "app",
-        "geometry rig light content scene shadow sim render macroquad miniquad std::env std::fs std::thread std::time",
+        "geometry rig light content scene gpu shadow sim render macroquad miniquad std::env std::fs std::thread std::time",
     ),
     (
         "tools",

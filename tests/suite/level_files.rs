@@ -419,3 +419,17 @@ fn a_flood_of_faults_ends_with_a_count() {
     assert_eq!(faults.0.len(), 1001);
     assert_eq!(faults.0[1000].cause, "200 more faults are not listed");
 }
+
+#[test]
+fn the_guides_examples_check_as_it_says() {
+    let guide = include_str!("../../docs/levels.md").replace("\r\n", "\n");
+    let blocks = |language| -> Vec<_> {
+        let starts = guide.split(language).skip(1);
+        starts
+            .map(|rest| rest.split("\n```").next().unwrap())
+            .collect()
+    };
+    let check = |text: &&str| Level::check(&Source::new("pit.ron", text), sim::review).to_string();
+    let reports: Vec<_> = blocks("```ron\n").iter().map(check).collect();
+    assert_eq!(reports, ["", "", blocks("```text\n")[0]]);
+}

@@ -1,0 +1,65 @@
+use glam::Vec3;
+
+/// The seconds in which the camera closes about two thirds of the gap to its aim.
+const LAG: f32 = 0.25;
+/// It aims at where the player will be after this many seconds. What exceeds [`LAG`] is the lead.
+const LOOK_AHEAD: f32 = 0.55;
+/// The seconds over which the player's velocity is averaged, so that a turn does not jerk the view.
+const SETTLE: f32 = 0.6;
+
+/// The point that the camera looks at: a little ahead of the player, and never in a hurry.
+#[derive(Clone, Copy, Debug)]
+pub struct Follow {
+    player: Vec3,
+    velocity: Vec3,
+    focus: [Vec3; 2],
+}
+
+impl Follow {
+    /// At rest on `player`.
+    pub fn new(player: Vec3) -> Self {
+        Self {
+            player,
+            velocity: Vec3::ZERO,
+            focus: [player; 2],
+        }
+    }
+
+    /// Follows the player to where a step of `seconds` has taken them.
+    pub fn step(&mut self, player: Vec3, seconds: f32) {
+        let share = |time: f32| 1.0 - (-seconds / time).exp();
+        let velocity = (player - self.player).with_z(0.0) / seconds;
+        self.player = player;
+        self.velocity = self.velocity.lerp(velocity, share(SETTLE));
+        let [_, focus] = self.focus;
+        let aim = player + self.velocity * LOOK_AHEAD;
+        self.focus = [focus, focus.lerp(aim, share(LAG))];
+    }
+
+    /// The point, `blend` of the way from the last step to this one.
+    pub fn focus(&self, blend: f32) -> Vec3 {
+        self.focus[0].lerp(self.focus[1], blend)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_leads_a_walk_without_a_jolt_and_comes_to_rest_on_the_player() {
+        let (step, speed) = (1.0 / 60.0, 3.0);
+        let (mut player, mut follow) = (Vec3::ZERO, Follow::new(Vec3::ZERO));
+        let mut last_move = 0.0;
+        for _ in 0..300 {
+            player.x += speed * step;
+            follow.step(player, step);
+            let moved = follow.focus(1.0).x - follow.focus(0.0).x;
+            assert!((moved - last_move).abs() < 0.2 * speed * step);
+            last_move = moved;
+        }
+        assert!((0.5..1.5).contains(&(follow.focus(1.0).x - player.x)));
+        (0..400).for_each(|_| follow.step(player, step));
+        assert!(follow.focus(0.5).distance(player) < 0.01);
+    }
+}

@@ -1,0 +1,173 @@
+//! The real window, on an X server of its own, with real key presses.
+//!
+//! Nothing here depends on how fast the machine is: keys stay down, and each step waits until the
+//! game prints that it has happened.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::command_line::{Folder, Run};
+
+/// How long any one step may take before the test gives up.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A passage that runs east and then south. Neither key alone reaches its exit.
+const PASSAGE: &str = r#"(
+    version: 1, name: "Passage", hour: 12, player: (0, 0), exit: (2, 3),
+    heights: ["111", "441", "441", "441"],
+)"#;
+
+/// A process that is read line by line, and that ends with the test.
+struct Process {
+    child: Child,
+    lines: Receiver<String>,
+}
+
+impl Process {
+    fn start(command: &mut Command) -> Self {
+        let started = command.stdout(Stdio::piped()).spawn();
+        let mut child = started.unwrap_or_else(|error| panic!("{command:?}: {error}; {INSTALL}"));
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || {
+            output
+                .lines()
+                .try_for_each(|line| sender.send(line.ok()?).ok())
+        });
+        Self { child, lines }
+    }
+
+    /// The next line that starts with `start`.
+    #[track_caller]
+    fn line(&self, start: &str) -> String {
+        let mut lines = std::iter::from_fn(|| self.lines.recv_timeout(PATIENCE).ok());
+        let found = lines.find(|line| line.starts_with(start));
+        found.unwrap_or_else(|| panic!("`{start}` was never printed"))
+    }
+
+    #[track_caller]
+    fn ends_well(&mut self) {
+        assert_eq!(
+            self.lines.recv_timeout(PATIENCE),
+            Err(RecvTimeoutError::Disconnected)
+        );
+        assert!(self.child.wait().unwrap().success());
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+const INSTALL: &str = "install xvfb and xdotool, as scripts/test does";
+
+struct Desktop {
+    display: String,
+    _server: Process,
+}
+
+impl Desktop {
+    fn new(options: &str) -> Self {
+        let options =
+            format!("-displayfd 1 -noreset -nolisten tcp -screen 0 1280x720x24 {options}");
+        let mut xvfb = Command::new("Xvfb");
+        // It complains of each display number that it finds taken.
+        let server = Process::start(xvfb.args(options.split_whitespace()).stderr(Stdio::null()));
+        Self {
+            display: format!(":{}", server.line("")),
+            _server: server,
+        }
+    }
+
+    fn xdotool(&self, line: &str) -> Run {
+        let mut command = Command::new("xdotool");
+        Run::of(command.args(line.split(' ')).env("DISPLAY", &self.display))
+    }
+
+    /// Starts the game, and gives its window the keyboard once it is there.
+    fn open(&self, folder: &Folder, line: &str) -> Process {
+        let mut game = Process::start(folder.command(line).env("DISPLAY", &self.display));
+        let began = Instant::now();
+        let find = "search --onlyvisible --name ^Emberwatch$ getwindowgeometry";
+        while !self.xdotool(find).out.contains("1280x720") {
+            assert!(game.child.try_wait().unwrap().is_none(), "the game ended");
+            assert!(began.elapsed() < PATIENCE, "no window opened");
+            thread::sleep(Duration::from_millis(100));
+        }
+        // A small window is quicker to draw in software.
+        self.xdotool("search --name ^Emberwatch$ windowsize %1 320 180 mousemove --window %1 9 9");
+        self.xdotool("search --name ^Emberwatch$ windowfocus --sync");
+        game
+    }
+}
+
+#[test]
+fn real_keys_take_the_player_to_the_exit_and_saves_reload_the_level() {
+    let (desktop, folder) = (Desktop::new(""), Folder::with(&[("passage.ron", PASSAGE)]));
+    let mut game = desktop.open(&folder, "play passage.ron");
+    desktop.xdotool("keydown d keydown Down");
+    assert!(game.line("Passage: escaped").ends_with("never seen"));
+    desktop.xdotool("keyup d keyup Down");
+
+    let [path, spare] = ["passage.ron", "spare"].map(|name| folder.0.path().join(name));
+    fs::write(&path, PASSAGE.replace("hour", "huor")).unwrap();
+    game.line("passage.ron:2:34: unknown field `huor`");
+    fs::remove_file(&path).unwrap();
+    game.line("passage.ron:1:1: cannot read the file");
+    let reversed = PASSAGE.replace("(0, 0), exit: (2, 3)", "(2, 3), exit: (0, 0)");
+    fs::write(&spare, reversed.replace("Passage", "Return")).unwrap();
+    fs::rename(&spare, &path).unwrap();
+    game.line("Return: reloaded");
+
+    desktop.xdotool("keydown shift keydown w keydown Left");
+    game.line("Return: escaped");
+    desktop.xdotool("keyup shift keyup w keyup Left key q");
+    game.ends_well();
+}
+
+#[test]
+fn the_game_opens_at_its_title_and_can_be_left_from_the_pause() {
+    let (desktop, folder) = (Desktop::new(""), Folder::with(&[]));
+    let mut game = desktop.open(&folder, "");
+    desktop.xdotool("key Return Escape q");
+    game.ends_well();
+}
+
+#[test]
+fn with_no_usable_display_one_line_says_why_and_what_works_without_one() {
+    let folder = Folder::with(&[("passage.ron", PASSAGE)]);
+    let desktop = Desktop::new("-extension GLX");
+    let nowhere = folder.0.path().join("absent").display().to_string();
+    let no_gl = [
+        ("DISPLAY", &*desktop.display),
+        ("__EGL_VENDOR_LIBRARY_FILENAMES", &nowhere),
+    ];
+    let cases: [(&[_], _); 4] = [
+        (&[], "there is no display"),
+        (
+            &[("DISPLAY", "nonsense")],
+            "the X11 display nonsense cannot be opened",
+        ),
+        (&[("WAYLAND_DISPLAY", &*nowhere)], "absent cannot be opened"),
+        (&no_gl, "has no usable OpenGL"),
+    ];
+    for (variables, cause) in cases {
+        for line in ["", "play passage.ron"] {
+            let run = Run::of(folder.command(line).envs(variables.iter().copied()));
+            assert_eq!(
+                (run.status, run.errors.lines().count()),
+                (Some(1), 1),
+                "{run:?}"
+            );
+            assert!(run.errors.contains(cause), "{run:?}");
+            assert!(run.errors.contains("check, walk, shot, map and bench"));
+        }
+    }
+}
