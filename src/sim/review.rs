@@ -1,6 +1,7 @@
 //! Whether a level can be played as written, judged by the footing and paths that the rules use.
 
 use std::collections::VecDeque;
+use std::f32::consts::SQRT_2;
 
 use glam::{IVec2, Vec2};
 use hecs::World;
@@ -14,7 +15,9 @@ use crate::content::{Level, Part, Remark, Thing, Tuning};
 /// The search for a gap between obstacles cuts each tile into this many cells each way.
 const CELLS: i32 = 8;
 /// Half the diagonal of such a cell: how far a body in it can be from its middle.
-const SLACK: f32 = std::f32::consts::FRAC_1_SQRT_2 / CELLS as f32;
+const SLACK: f32 = SQRT_2 / 2.0 / CELLS as f32;
+/// How far from the middle of a walled tile a body can get, each way.
+const ROOM: f32 = 0.5 - RADIUS;
 /// How far a body that presses on an obstacle may sink into it.
 const GIVE: f32 = 0.02;
 
@@ -55,18 +58,18 @@ impl Ways<'_> {
         let clear = |a, b| self.footing.unobstructed(a, b) && self.footing.unobstructed(b, a);
         Some(if self.arrived(self.level.player, 0.0) {
             Part::Exit.warning("the player starts at the exit, so the level ends at once")
-        } else if self.has_way(clear) {
+        } else if self.has_way(clear, 0.0) {
             return None;
-        } else if self.has_gap() {
+        } else if !self.has_way(|_, _| true, ROOM * SQRT_2) {
+            Part::Exit.error(
+                "the exit cannot be reached: every way to it climbs more than one layer at a step",
+            )
+        } else if !self.has_gap() {
+            Part::Exit.error("the exit cannot be reached: trees, props or fires block every way")
+        } else {
             Part::Exit.warning(
                 "the exit can be reached only by squeezing past scenery, if at all; \
                  clear a way one tile wide",
-            )
-        } else if self.has_way(|_, _| true) {
-            Part::Exit.error("the exit cannot be reached: trees, props or fires block every way")
-        } else {
-            Part::Exit.error(
-                "the exit cannot be reached: every way to it climbs more than one layer at a step",
             )
         })
     }
@@ -96,9 +99,9 @@ impl Ways<'_> {
             && land.layers(tile(point)) == land.layers(tile(exit))
     }
 
-    /// Whether a way runs to the exit from the middle of one tile to the next, along steps that
-    /// `clear` accepts.
-    fn has_way(&self, clear: impl Fn(Vec2, Vec2) -> bool) -> bool {
+    /// Whether steps that `clear` accepts, from the middle of one tile to the next, lead to within
+    /// `slack` of the exit's reach.
+    fn has_way(&self, clear: impl Fn(Vec2, Vec2) -> bool, slack: f32) -> bool {
         let (land, clear) = (&self.level.land, &clear);
         let onward = |&from: &IVec2| {
             let beside = sides().map(move |side| from + side);
@@ -106,7 +109,7 @@ impl Ways<'_> {
         };
         let start = tile(self.level.player);
         clear(self.level.player, centre(start))
-            && bfs_reach(start, onward).any(|tile| self.arrived(centre(tile), 0.0))
+            && bfs_reach(start, onward).any(|tile| self.arrived(centre(tile), slack))
     }
 
     /// Floods every cell that has room for the middle of a body anywhere in it.
@@ -123,7 +126,7 @@ impl Ways<'_> {
         let mut seen = vec![false; (land.size() * CELLS).element_product() as usize];
 
         let home = centre(tile(self.level.player));
-        let room = 0.5 - RADIUS - SLACK;
+        let room = ROOM - SLACK;
         let start = tile(self.level.player.clamp(home - room, home + room) * CELLS as f32);
         let mut open = VecDeque::from([(start, buried(start))]);
         while let Some((from, stuck)) = open.pop_front() {
