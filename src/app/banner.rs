@@ -48,7 +48,10 @@ pub fn score(game: &Game) -> String {
         1 => "seen once".into(),
         times => format!("seen {times} times"),
     };
-    format!("{}:{:02}, {seen}", seconds / 60, seconds % 60)
+    match seconds / 60 {
+        0 => format!("{seconds} s, {seen}"),
+        minutes => format!("{minutes} min {} s, {seen}", seconds % 60),
+    }
 }
 
 /// It takes the place of `covered`, and keeps that banner's heading and keys as its last line.

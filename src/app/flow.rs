@@ -186,6 +186,8 @@ impl Flow {
         let Some(banner) = self.banner() else {
             return scene;
         };
+        // No other words may lie under the banner's.
+        scene.marks.clear();
         let mut hud = scene.hud.unwrap_or_default();
         if self.screen == Screen::Title {
             hud = Hud::default();

@@ -1,6 +1,9 @@
 //! Seeded damage to a sound level: `check` never panics, and whatever it passes can be played.
 
+use std::collections::HashSet;
+
 use emberwatch::content::{Level, Source};
+use emberwatch::render::Studio;
 use emberwatch::scene::Camera;
 use emberwatch::sim::{self, Game, Pilot};
 use glam::UVec2;
@@ -87,12 +90,13 @@ fn mangled_text_is_read_or_refused_at_a_real_place() {
 }
 
 #[test]
-fn whatever_passes_check_runs_ten_seconds() {
+fn whatever_passes_check_runs_ten_seconds_and_draws() {
     let mut rng = Dice::seed_from_u64(2);
     let texts = std::iter::repeat_with(|| strained(&mut rng)).take(5000);
     let passed = texts.filter_map(|text| Some((checked(text.as_bytes())?, text)));
     let levels: Vec<_> = passed.take(60).collect();
     assert_eq!(levels.len(), 60);
+    let mut studio = Studio::new().unwrap();
     for (level, text) in levels {
         let (mut game, mut pilot) = (Game::new(&level, 0), Pilot::straight(&level));
         for _ in 0..600 {
@@ -100,6 +104,9 @@ fn whatever_passes_check_runs_ten_seconds() {
         }
         let camera = Camera::following(game.focus(1.0), UVec2::new(160, 90), &level.land);
         let scene = game.scene(camera, 1.0);
+        let picture = studio.picture(&scene);
+        let shades: HashSet<_> = picture.pixels().collect();
+        assert!(shades.len() > 100, "a blank picture of {text}");
         let numbers = format!("{:?}", (camera, game.guards(), game.beasts(), &scene.hud));
         assert!(
             !numbers.contains("NaN") && !numbers.contains("inf"),

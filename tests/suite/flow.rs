@@ -142,7 +142,7 @@ fn the_campaign_runs_from_the_title_through_each_level_and_back() {
         );
         hold(&mut flow, &[D], 6.0);
         assert_eq!(flow.screen(), Screen::Over(Outcome::Escaped));
-        let score = format!("0:0{}, never seen", flow.game().seconds().floor());
+        let score = format!("{} s, never seen", flow.game().seconds().floor());
         assert_eq!(flow.take_news(), [format!("{name}: escaped after {score}")]);
         assert_eq!(banner(&flow).unwrap().lines[0], score);
     }
@@ -160,6 +160,7 @@ fn being_caught_is_said_and_enter_or_r_starts_again() {
         wait(&mut flow, 15.0);
         let banner = banner(&flow).unwrap();
         assert!(banner.heading == "Caught" && banner.lines[0].ends_with("seen once"));
+        assert_eq!(flow.scene(UVec2::new(320, 180)).marks, []);
     }
 }
 
