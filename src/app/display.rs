@@ -1,7 +1,9 @@
 //! Finds a display to open the window on, and says in one line why if there is none.
 
 use std::any::Any;
+use std::cell::Cell;
 use std::env;
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,6 +12,30 @@ use miniquad::conf::LinuxBackend;
 
 /// Whether a window has opened. From then on a panic is a bug, not a missing display.
 static OPENED: AtomicBool = AtomicBool::new(false);
+
+/// What to tell someone who cannot have a window.
+pub const WITHOUT_A_WINDOW: &str = "the commands check, walk, shot, map and bench need no display";
+const NO_OPENGL: &str = "has no usable OpenGL (on Debian, install libgl1 and libgl1-mesa-dri)";
+
+thread_local! {
+    /// Xlib ends the process itself when a driver refuses a context, and miniquad removes any
+    /// handler for that. The destructors of thread-local values still run.
+    static LAST_WORD: LastWord = const { LastWord(Cell::new(false)) };
+}
+
+/// Names the cause if the process ends while this is set.
+struct LastWord(Cell<bool>);
+
+impl Drop for LastWord {
+    fn drop(&mut self) {
+        if self.0.get() && !OPENED.load(Ordering::Relaxed) {
+            _ = writeln!(
+                io::stderr(),
+                "error: the display {NO_OPENGL}; {WITHOUT_A_WINDOW}"
+            );
+        }
+    }
+}
 
 /// Notes that the window is open and has OpenGL.
 pub fn opened() {
@@ -34,7 +60,10 @@ pub fn first_that_opens(mut window: impl FnMut(LinuxBackend)) -> Result<(), Stri
             causes.push(format!("{name} cannot be opened"));
             continue;
         };
-        match panic::catch_unwind(AssertUnwindSafe(|| window(backend))) {
+        LAST_WORD.with(|word| word.0.set(true));
+        let attempt = panic::catch_unwind(AssertUnwindSafe(|| window(backend)));
+        LAST_WORD.with(|word| word.0.set(false));
+        match attempt {
             Ok(()) => return Ok(()),
             Err(panic) if OPENED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
             Err(panic) => causes.push(format!("{name} {}", failure(&*panic))),
@@ -76,6 +105,6 @@ fn failure(panic: &(dyn Any + Send)) -> String {
     } else if message.contains("backend failed") {
         format!("cannot be used ({message})")
     } else {
-        "has no usable OpenGL (on Debian, install libgl1 and libgl1-mesa-dri)".into()
+        NO_OPENGL.into()
     }
 }

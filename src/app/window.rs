@@ -12,11 +12,10 @@ use macroquad::{color, math, window};
 use miniquad::conf::{Conf, LinuxBackend, Platform};
 use miniquad::{EventHandler, KeyCode, KeyMods};
 
-use super::{Flow, Pace, Screen, Watch, display};
+use super::display::{self, WITHOUT_A_WINDOW};
+use super::{Flow, Pace, Screen, Watch};
 use crate::gpu::Gl;
 use crate::render::Renderer;
-
-const WITHOUT_A_WINDOW: &str = "the commands check, walk, shot, map and bench need no display";
 
 /// Plays `flow` in a window until the player quits, reloading the level from `watch`.
 ///

@@ -171,3 +171,18 @@ fn with_no_usable_display_one_line_says_why_and_what_works_without_one() {
         }
     }
 }
+
+#[test]
+fn a_driver_that_refuses_a_context_is_named_after_its_own_complaints() {
+    let (desktop, folder) = (Desktop::new(""), Folder::with(&[]));
+    let too_old = [
+        ("DISPLAY", &*desktop.display),
+        ("MESA_GL_VERSION_OVERRIDE", "1.4"),
+    ];
+    let run = Run::of(folder.command("").envs(too_old));
+    let last = run.errors.lines().last().unwrap_or_default();
+    assert!(
+        run.status == Some(1) && last.contains("has no usable OpenGL"),
+        "{run:?}"
+    );
+}
