@@ -18,16 +18,37 @@ pub enum Ground {
     Stone,
     /// Fallen needles and leaves.
     Litter,
+    /// Tall grass, which hides whoever creeps through it.
+    Tall,
+    /// Black, puddled marsh.
+    Mud,
+    /// Sand and fine gravel.
+    Sand,
+    /// Broken rock.
+    Scree,
+    /// Wind-blown snow.
+    Snow,
+    /// Boards, for bridges and floors.
+    Planks,
+    /// A furrowed field of low crops.
+    Crops,
 }
 
 impl Ground {
     /// Each kind, with the letter that stands for it in a level's `ground` rows.
-    pub const LETTERS: [(char, Self); 5] = [
+    pub const LETTERS: [(char, Self); 12] = [
         ('.', Self::Grass),
         ('~', Self::Water),
         (',', Self::Dirt),
         ('#', Self::Stone),
         (':', Self::Litter),
+        (';', Self::Tall),
+        ('%', Self::Mud),
+        ('_', Self::Sand),
+        ('^', Self::Scree),
+        ('*', Self::Snow),
+        ('=', Self::Planks),
+        ('|', Self::Crops),
     ];
 }
 

@@ -47,6 +47,10 @@ pub fn scatter(mesh: &mut Mesh<[f32; 5]>, tiles: &Tiles, area: Rect, scale: f32)
             .powi(4);
         let growth = match kind {
             Ground::Grass => [(Row::Tufts, 0.5), (Row::Flowers, 0.02 + 0.6 * drift)],
+            Ground::Tall | Ground::Crops => [(Row::Tufts, 1.0), (Row::Weeds, 0.2)],
+            Ground::Mud | Ground::Sand => [(Row::Pebbles, 0.2), (Row::Tufts, 0.1)],
+            Ground::Scree | Ground::Snow => [(Row::Rubble, 0.2), (Row::Pebbles, 0.1)],
+            Ground::Planks => continue,
             Ground::Dirt => [(Row::Pebbles, 0.4), (Row::Weeds, 0.04)],
             Ground::Stone => [(Row::Weeds, 0.25), (Row::Pebbles, 0.05)],
             Ground::Litter => [(Row::Ferns, 0.45), (Row::Tufts, 0.15)],
