@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::{UVec2, Vec2, Vec3};
 
 use crate::content::Land;
-use crate::geometry::{OBLIQUE, Rect};
+use crate::geometry::{OBLIQUE, Occluder, Rect};
 use crate::light::Lighting;
 
 /// Everything that one frame shows.
@@ -21,6 +21,14 @@ pub struct Scene {
     pub lighting: Lighting,
     /// Which of those figures is the player, who gets an outline behind cliffs.
     pub player: Option<usize>,
+    /// The player's eye. The ground that it cannot see is dimmed.
+    pub eye: Option<Vec3>,
+    /// How near the Hollow is, 0 to 1. It closes in on the picture.
+    pub dread: f32,
+    /// The gates in view.
+    pub gates: Vec<Gate>,
+    /// Stones and arrows in flight.
+    pub missiles: Vec<Missile>,
     /// Where guards are looking.
     pub cones: Vec<Cone>,
     /// What guards are thinking.
@@ -97,6 +105,28 @@ impl Camera {
         };
         between(land.heights().range(between(land.terrain().range()))).grown(0.01)
     }
+}
+
+/// A pair of wooden leaves across a gap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gate {
+    /// The screen that it is while shut. A leaf hangs from each end.
+    pub screen: Occluder,
+    /// How far the leaves have swung, 0 to 1.
+    pub open: f32,
+    /// Whether it wears a lock.
+    pub locked: bool,
+}
+
+/// Something thrown or shot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Missile {
+    /// Where it is.
+    pub at: Vec3,
+    /// Tiles a second.
+    pub velocity: Vec3,
+    /// Whether it is an arrow rather than a stone.
+    pub arrow: bool,
 }
 
 /// A guard's field of view.

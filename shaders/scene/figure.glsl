@@ -6,12 +6,13 @@
 #include "shadow/skin.glsl"
 #include "shadow/sunlight.glsl"
 
-uniform sampler2D u_figure_lights;  // 8 floats a figure: the light at its foot and at its top, and its height
+uniform sampler2D u_figure_lights;  // 8 floats a figure: the light at its foot and at its top, its height, its opacity
 uniform vec3 u_ambient;
 uniform vec3 u_sun_colour;
 
 varying vec3 v_receiver;
 varying vec4 v_light;  // all but the sun's, and how much of the sun's it takes
+flat varying float v_shown;
 
 #ifdef VERTEX
 float figure_value(int n) {
@@ -28,6 +29,7 @@ void main() {
     vec3 foot = vec3(figure_value(0), figure_value(1), figure_value(2));
     vec3 top = vec3(figure_value(3), figure_value(4), figure_value(5));
     vec3 lamps = mix(foot, top, clamp(card.y / figure_value(6), 0.0, 1.0));
+    v_shown = figure_value(7);
     v_light = mix(vec4(u_ambient * 1.15 + lamps * 0.7, 0.8), vec4(1.0, 1.0, 1.0, 0.0), a_figure.z);
 }
 #else
@@ -42,7 +44,7 @@ void main() {
 #else
     vec4 art = texture(u_atlas, v_uv);
     vec3 light = v_light.rgb + u_sun_colour * v_light.a * sun_at(v_receiver);
-    colour = finish(art.rgb * light, art.a);
+    colour = finish(art.rgb * light, art.a) * v_shown;
 #endif
 }
 #endif

@@ -18,7 +18,7 @@ void main() {
 }
 #else
 void main() {
-#ifndef OVER_EVERYTHING
+#ifndef OUTRIGHT
     if (surface_at(v_ceiling.xy) >= v_ceiling.z) discard;
 #endif
 }

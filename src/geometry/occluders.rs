@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use glam::Vec2;
 
 use super::grid::Grid;
@@ -8,10 +10,18 @@ use super::{Occluder, Rect};
 /// Occluders, indexed so that a query costs what lies near it and a sweep costs what it sees.
 #[derive(Clone, Debug)]
 pub struct Occluders {
+    index: Arc<Index>,
+    solids: Option<Arc<Solids>>,
+    /// For each of the first edges, whether it is out of the way. The index never changes.
+    lifted: Vec<bool>,
+}
+
+#[derive(Debug)]
+struct Index {
     edges: Vec<Occluder>,
+    lowest_top: f32,
     grid: Grid,
     quadrants: [Strips; 4],
-    solids: Option<Box<Solids>>,
 }
 
 /// The closed rings of a flat scene.
@@ -43,7 +53,7 @@ impl Occluders {
             from_inside: Self::new(sides.clone()),
         };
         Self {
-            solids: Some(Box::new(solids)),
+            solids: Some(Arc::new(solids)),
             // From outside, the front of a solid always hides its back.
             ..Self::index(outline(&sides), |edge| edge.bare)
         }
@@ -52,22 +62,46 @@ impl Occluders {
     fn index(mut edges: Vec<Occluder>, back_shows: fn(&Occluder) -> bool) -> Self {
         edges.retain(|edge| edge.a != edge.b && (edge.b - edge.a).is_finite());
         let bounds: Vec<_> = edges.iter().map(Occluder::bounds).collect();
-        Self {
+        let index = Index {
+            lowest_top: edges.iter().fold(f32::MAX, |low, edge| low.min(edge.top)),
             grid: Grid::new(&bounds),
             quadrants: Strips::quadrants(&edges, back_shows),
             edges,
+        };
+        Self {
+            index: Arc::new(index),
             solids: None,
+            lifted: Vec::new(),
         }
     }
 
-    /// Every edge.
+    /// The same occluders, less each of the first edges for which `lifted` is true.
+    pub(super) fn lifting(&self, lifted: Vec<bool>) -> Self {
+        Self {
+            lifted,
+            ..self.clone()
+        }
+    }
+
+    /// Whether edge `number` is in place.
+    pub(super) fn stands(&self, number: usize) -> bool {
+        self.lifted.get(number) != Some(&true)
+    }
+
+    /// Every edge, open screens too.
     pub fn edges(&self) -> &[Occluder] {
-        &self.edges
+        &self.index.edges
+    }
+
+    /// The least `top` of any edge.
+    pub fn lowest_top(&self) -> f32 {
+        self.index.lowest_top
     }
 
     /// Each edge whose bounds touch `area`, once.
     pub fn touching(&self, area: Rect) -> impl Iterator<Item = &Occluder> {
-        self.grid.touching(area).map(|number| &self.edges[number])
+        let numbers = self.index.grid.touching(area).filter(|&n| self.stands(n));
+        numbers.map(|number| &self.index.edges[number])
     }
 
     /// Whether `point` is inside or on one of the rings given to [`from_rings`](Self::from_rings).
@@ -90,6 +124,6 @@ impl Occluders {
 
     /// The edges as the sweep meets them looking east, south, west and north.
     pub(super) fn quadrants(&self) -> &[Strips; 4] {
-        &self.quadrants
+        &self.index.quadrants
     }
 }

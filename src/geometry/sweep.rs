@@ -61,6 +61,7 @@ struct OpenBeam {
 
 /// One quadrant of one query.
 struct View<'a> {
+    occluders: &'a Occluders,
     strips: &'a Strips,
     /// The eye, in the quadrant's frame. Double precision holds its offset to any corner exactly.
     eye: DVec2,
@@ -169,6 +170,7 @@ impl<'a> View<'a> {
     fn all_round(occluders: &'a Occluders, eye: Vec3) -> impl Iterator<Item = Self> {
         let quadrants = occluders.quadrants().iter();
         let views = quadrants.map(move |strips| Self {
+            occluders,
             strips,
             eye: strips.to_frame(eye.xy()).as_dvec2(),
             height: eye.z,
@@ -217,7 +219,7 @@ impl<'a> View<'a> {
     /// The part of `beam` that the face at `place` stops sooner than its wall does, if any.
     fn stopped_part(&self, beam: &Beam, place: usize) -> Option<Beam> {
         let face = self.strips.face(place);
-        if face.top <= self.height {
+        if face.top <= self.height || !self.occluders.stands(face.edge as usize) {
             return None;
         }
         let [a, b] = [face.a, face.b].map(|end| end.as_dvec2() - self.eye);

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::{HeightField, Occluder, Occluders, Rect};
@@ -5,7 +7,7 @@ use super::{HeightField, Occluder, Occluders, Rect};
 /// Everything fixed that receives or blocks light: surfaces, and the edges between them.
 #[derive(Clone, Debug)]
 pub struct Terrain {
-    heights: HeightField,
+    heights: Arc<HeightField>,
     occluders: Occluders,
     range: (f32, f32),
 }
@@ -16,7 +18,7 @@ impl Terrain {
         Self {
             occluders: Occluders::new(heights.edges()),
             range: heights.range(heights.bounds()),
-            heights,
+            heights: Arc::new(heights),
         }
     }
 
@@ -24,9 +26,31 @@ impl Terrain {
     /// See [`Occluders::from_rings`].
     pub fn flat(rings: &[Vec<Vec2>]) -> Self {
         Self {
-            heights: HeightField::from_fn(IVec2::ONE, |_| 0.0),
+            heights: Arc::new(HeightField::from_fn(IVec2::ONE, |_| 0.0)),
             occluders: Occluders::from_rings(rings),
             range: (0.0, 0.0),
+        }
+    }
+
+    /// This block terrain with `screens` standing on it, such as gates, all of them shut. A screen
+    /// blocks sun, lamps and sight from both sides. This indexes every edge again.
+    pub fn with_screens(&self, screens: &[Occluder]) -> Self {
+        assert!(screens.iter().all(|s| s.a != s.b), "a screen has a length");
+        let screens = screens.iter().map(|&s| Occluder { bare: true, ..s });
+        let highest = screens.clone().fold(self.range.1, |z, s| z.max(s.top));
+        Self {
+            heights: self.heights.clone(),
+            occluders: Occluders::new(screens.chain(self.heights.edges()).collect()),
+            range: (self.range.0, highest),
+        }
+    }
+
+    /// The same terrain with just those of its screens open for which `open`, in their order, is
+    /// true. It shares the index, so it costs nothing that grows with the terrain.
+    pub fn opening(&self, open: impl IntoIterator<Item = bool>) -> Self {
+        Self {
+            occluders: self.occluders.lifting(open.into_iter().collect()),
+            ..self.clone()
         }
     }
 
@@ -40,7 +64,7 @@ impl Terrain {
         &self.occluders
     }
 
-    /// The lowest and highest surface.
+    /// The lowest surface, and the highest surface or screen.
     pub fn range(&self) -> (f32, f32) {
         self.range
     }

@@ -58,6 +58,14 @@ impl<'a> Flame<'a> {
         })
     }
 
+    /// Those of its [`casters`](Self::casters) whose top is no higher than `top`.
+    pub fn low_casters(self, area: Rect, top: f32) -> impl Iterator<Item = Occluder> {
+        let any = (self.occluders.lowest_top() <= top).then(|| self.casters(area));
+        any.into_iter()
+            .flatten()
+            .filter(move |edge| edge.top <= top)
+    }
+
     /// The share of the flame, 0 to 1, that `receiver` sees past the terrain.
     pub fn seen_from(self, receiver: Vec3) -> f32 {
         let area = Rect::new(self.at.xy(), receiver.xy()).grown(self.size);

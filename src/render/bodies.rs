@@ -134,14 +134,23 @@ fn card(figure: &Figure) -> Rect {
 }
 
 fn shows(figure: &Figure, camera: &Camera) -> bool {
-    card(figure).touches(camera.window())
+    figure.shown > 0.0 && card(figure).touches(camera.window())
 }
 
-/// A figure's row in the table of lights: the light low down and high up, and its height.
+/// A figure's row in the table of lights: the light low down and high up, its height and opacity.
 fn light(lighting: &Lighting, figure: &Figure, own: Option<usize>) -> [f32; 8] {
     let height = figure.bounds().max.y.max(0.5);
     let flashes = lighting.flashes(figure.root.xy());
     let [low, high] =
         [0.4, 0.85 * height].map(|up| lighting.steady(figure.root + Vec3::Z * up, own) + flashes);
-    [low.x, low.y, low.z, high.x, high.y, high.z, height, 0.0]
+    [
+        low.x,
+        low.y,
+        low.z,
+        high.x,
+        high.y,
+        high.z,
+        height,
+        figure.shown,
+    ]
 }

@@ -57,7 +57,7 @@ impl Cones {
                 continue;
             };
             // An edge hides a chest where it would hide the ground, were eye and edge that much lower.
-            let low = eye.casters(area).filter(|edge| edge.top <= eye.at.z);
+            let low = eye.low_casters(area, eye.at.z);
             let lowered = low.map(|edge| Occluder {
                 top: edge.top - cone.chest,
                 ..edge

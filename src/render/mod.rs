@@ -9,6 +9,7 @@ mod font;
 mod forest;
 mod hud;
 mod paint;
+mod quality;
 mod slabs;
 mod stamps;
 mod studio;
@@ -21,6 +22,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
 use miniquad::{PassAction, RenderPass};
 
 pub use canvas::{Align, Canvas};
+pub use quality::Quality;
 pub use studio::Studio;
 pub use survey::Survey;
 
@@ -36,6 +38,10 @@ use crate::shadow::{Coverage, Handover, Shadows};
 
 /// Everything that it takes to draw frames.
 pub struct Renderer {
+    /// How finely it draws.
+    pub quality: Quality,
+    /// How much dark tones are lifted, from -1 to 1. The rules never see it.
+    pub brightness: f32,
     /// Texels to a tile in the sun's map.
     pub sun_density: f32,
     shadows: Shadows,
@@ -57,6 +63,8 @@ impl Renderer {
     /// Compiles `shaders`, in which the lab swaps in its naive techniques.
     pub fn with_shaders(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         Ok(Self {
+            quality: Quality::default(),
+            brightness: 0.0,
             sun_density: Coverage::SUN_DENSITY,
             shadows: Shadows::new(gl, shaders)?,
             handover: Handover::default(),

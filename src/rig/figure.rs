@@ -13,6 +13,8 @@ pub struct Figure {
     pub root: Vec3,
     /// Whether its left and right matter, as a creature's do. See [`Figure::across`].
     pub sided: bool,
+    /// How opaque its body is drawn, 0 to 1. It casts in full whatever this is.
+    pub shown: f32,
     skin: Arc<Skin>,
     bones: Vec<Affine2>,
     posed: OnceLock<(Vec<Vec2>, Rect)>,
@@ -25,6 +27,7 @@ impl Figure {
         Self {
             root,
             sided,
+            shown: 1.0,
             skin,
             bones,
             posed: OnceLock::new(),

@@ -35,15 +35,18 @@ impl Slice {
 /// The hard shadows of many lights, in one mesh. See `shadow/extrusion.glsl`.
 pub struct Extrusions {
     mesh: Mesh<[f32; 4]>,
-    program: Program,
+    by_height: Program,
+    outright: Program,
 }
 
 impl Extrusions {
     /// Compiles the shader.
     pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
+        let outright = "#define OUTRIGHT\n#include \"shadow/extrusion.glsl\"";
         Ok(Self {
             mesh: Mesh::default(),
-            program: shaders.load(gl, "shadow/extrusion.glsl", Blend::Nothing, Depth::Write)?,
+            outright: shaders.compile(gl, outright, Blend::Nothing, Depth::Write)?,
+            by_height: shaders.load(gl, "shadow/extrusion.glsl", Blend::Nothing, Depth::Write)?,
         })
     }
 
@@ -53,7 +56,7 @@ impl Extrusions {
     }
 
     /// Adds the shadows that `edges` throw from a light at `from`, out to `radius`, and returns
-    /// their part of the mesh. The light is on the open side of each edge.
+    /// their part of the mesh.
     pub fn add(
         &mut self,
         from: Vec3,
@@ -76,7 +79,12 @@ impl Extrusions {
 
     /// Draws one light's shadows. `uniforms` has a [`Relief`](super::Relief)'s, and `u_to_clip`.
     pub fn draw(&mut self, gl: &mut Gl, part: Range<usize>, uniforms: &Uniforms) {
-        self.mesh.draw_part(gl, &self.program, part, uniforms);
+        self.mesh.draw_part(gl, &self.by_height, part, uniforms);
+    }
+
+    /// Draws shadows that no ground rises out of, which saves looking up its height.
+    pub fn draw_outright(&mut self, gl: &mut Gl, part: Range<usize>, uniforms: &Uniforms) {
+        self.mesh.draw_part(gl, &self.outright, part, uniforms);
     }
 }
 

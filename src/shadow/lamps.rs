@@ -37,7 +37,10 @@ pub struct Lamps {
 type Drawing = (Shadow, Range<usize>);
 
 enum Shadow {
-    Hard(Range<usize>),
+    Hard {
+        towering: Range<usize>,
+        low: Range<usize>,
+    },
     Soft(Range<usize>),
 }
 
@@ -78,8 +81,9 @@ impl Lamps {
         let uniforms = relief.uniforms().with("u_to_clip", patch.enter(gl));
         for (shadows, glow) in drawings {
             let program = match shadows {
-                Shadow::Hard(part) => {
-                    self.hard.draw(gl, part, &uniforms);
+                Shadow::Hard { towering, low } => {
+                    self.hard.draw_outright(gl, towering, &uniforms);
+                    self.hard.draw(gl, low, &uniforms);
                     &self.hard_glow
                 }
                 Shadow::Soft(part) => {
@@ -109,30 +113,68 @@ impl Lamps {
                 .part(|mesh| mesh.fan(octagon(light, scale).map(corner)))
         };
         if light.kind == Kind::Flash {
-            return Some((Shadow::Hard(0..0), disc(1.0)));
+            return Some((
+                Shadow::Hard {
+                    towering: 0..0,
+                    low: 0..0,
+                },
+                disc(1.0),
+            ));
         }
         let flame = Flame::fit(light.at, light.size, terrain)?;
-        let edges = flame.casters(light.reach());
         Some(if flame.size > 0.0 {
-            let lowest = terrain.heights().range(light.reach()).0;
-            let edges = edges.filter(|edge| edge.distance(flame.at.xy()) < light.radius);
-            let shadows = self.soft.add(flame, &octagon(light, 1.0), lowest, edges);
             // The glow clears the alpha that the shadows leave, so it must cover more than they do.
-            (Shadow::Soft(shadows), disc(1.01))
-        } else if method == Method::Sweep {
-            let low = edges.filter(|edge| edge.top <= flame.at.z);
-            let shadows = self.hard.add(flame.at, light.radius, low, slice);
+            let glow = disc(1.01);
+            (self.penumbras(light, flame, terrain), glow)
+        } else if method == Method::Extrude {
+            let glow = disc(1.0);
+            (self.extrusions(light, flame, terrain, slice), glow)
+        } else {
+            let low = flame.low_casters(light.reach(), flame.at.z);
+            let low = self.hard.add(flame.at, light.radius, low, slice);
             let seen = self
                 .sweep
                 .visible(terrain.occluders(), flame.at, light.reach());
             let glow = self
                 .glows
                 .part(|mesh| mesh.star(flame.at.xy(), seen, corner));
-            (Shadow::Hard(shadows), glow)
-        } else {
-            let shadows = self.hard.add(flame.at, light.radius, edges, slice);
-            (Shadow::Hard(shadows), disc(1.0))
+            (
+                Shadow::Hard {
+                    towering: 0..0,
+                    low,
+                },
+                glow,
+            )
         })
+    }
+
+    /// Most of the area that extruded shadows cover is dark already. An edge above both the flame
+    /// and all the ground hides everything behind it, so of those only the visible are drawn.
+    fn extrusions(
+        &mut self,
+        light: &Light,
+        flame: Flame,
+        terrain: &Terrain,
+        slice: Slice,
+    ) -> Shadow {
+        let over_all = flame.at.with_z(flame.at.z.max(terrain.range().1 - 1.0e-3));
+        let visible = self
+            .sweep
+            .visible_edges(terrain.occluders(), over_all, light.reach());
+        let low = flame.low_casters(light.reach(), over_all.z);
+        Shadow::Hard {
+            towering: self
+                .hard
+                .add(flame.at, light.radius, visible.iter().copied(), slice),
+            low: self.hard.add(flame.at, light.radius, low, slice),
+        }
+    }
+
+    fn penumbras(&mut self, light: &Light, flame: Flame, terrain: &Terrain) -> Shadow {
+        let lowest = terrain.heights().range(light.reach()).0;
+        let edges = flame.casters(light.reach());
+        let edges = edges.filter(|edge| edge.distance(flame.at.xy()) < light.radius);
+        Shadow::Soft(self.soft.add(flame, &octagon(light, 1.0), lowest, edges))
     }
 }
 

@@ -65,7 +65,7 @@ impl SunMap {
     }
 
     /// Gathers the terrain that can land in `area` of the map, as boxes: one for each run of tiles
-    /// along a row that stands above the lowest ground.
+    /// along a row that stands above the lowest ground. Shut screens cast too.
     fn gather(&mut self, terrain: &Terrain, sun: &Sun, area: Rect) {
         let (field, (low, high)) = (terrain.heights(), terrain.range());
         let source = area
@@ -75,6 +75,10 @@ impl SunMap {
         let end = source.max.ceil().as_ivec2().min(field.size());
         // The two sides of a box that face the sun, and with its top hide the rest of it.
         let sunward = sun.toward.cmpgt(Vec2::ZERO);
+
+        let wall = |a: Vec2, b: Vec2, top: f32| {
+            [a.extend(top), b.extend(top), b.extend(low), a.extend(low)]
+        };
 
         self.terrain.clear();
         for row in first.y..end.y {
@@ -96,10 +100,13 @@ impl SunMap {
                 let near = Vec2::select(sunward, run.max, run.min);
                 let far = Vec2::select(sunward, run.min, run.max);
                 for end in [near.with_x(far.x), near.with_y(far.y)] {
-                    let wall = [(near, top), (end, top), (end, low), (near, low)];
-                    self.terrain.fan(wall.map(|(at, height)| at.extend(height)));
+                    self.terrain.fan(wall(near, end, top));
                 }
             }
+        }
+        let screens = terrain.occluders().touching(source);
+        for screen in screens.filter(|edge| edge.bare && edge.top <= high) {
+            self.terrain.fan(wall(screen.a, screen.b, screen.top));
         }
     }
 }
