@@ -137,6 +137,8 @@ pub struct Guards {
     pub doubt: f32,
     /// How long a guard stares after the last sight or sound.
     pub stare_seconds: f32,
+    /// How long a guard stands to shout before giving chase: the player's head start.
+    pub shout_seconds: f32,
     /// How long a chaser still knows where a player is who has gone out of sight.
     pub memory_seconds: f32,
     /// How long a guard looks round at the place investigated.

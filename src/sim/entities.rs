@@ -8,7 +8,7 @@ use super::combat::Attack;
 use super::crowd::Lively;
 use super::glow::Glow;
 use super::guard::{Eyes, Guard, Patrol};
-use super::hud::Speech;
+use super::hud::{Prompt, Speech};
 use super::journey::Journey;
 use super::noise::{Ears, Ripple};
 use super::player::Player;
@@ -42,7 +42,7 @@ macro_rules! copy_columns {
 fn copy(archetype: &Archetype) -> ColumnBatch {
     copy_columns!(
         archetype, Attack, Beast, Body, Ears, Eyes, Glow, Guard, Journey, Lively, Patrol, Player,
-        Puppet, Ripple, Scenery, Speech
+        Prompt, Puppet, Ripple, Scenery, Speech
     )
 }
 

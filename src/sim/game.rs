@@ -84,6 +84,7 @@ impl Game {
         let range = self.stage.tuning.movement.lively_range;
         let near = Rect::around(self.focus(1.0).xy(), range);
         crowd::muster(&mut self.world, &mut self.crowd, near);
+        hud::prompt(&mut self.world, &self.stage);
         let exposure = self.measure_exposure();
         for player in self.world.query_mut::<&mut Player>() {
             player.exposure = exposure;

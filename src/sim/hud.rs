@@ -7,7 +7,6 @@ use super::beast::Beast;
 use super::body::Body;
 use super::crowd::Lively;
 use super::guard::{self, Guard};
-use super::player::Player;
 use super::stage::Stage;
 use super::{Game, Mind, STEP};
 use crate::geometry::Rect;
@@ -19,8 +18,8 @@ const MARK_HEIGHT: f32 = 2.3;
 const TITLE_SECONDS: (f32, f32) = (4.5, 1.5);
 /// How long the picture shows a hit.
 const HURT_SECONDS: f32 = 0.7;
-/// The distance over which a hint fades in, inside its radius.
-const HINT_FADE: f32 = 0.6;
+/// How long a hint stays once the player has left its place, and how much of that it spends fading.
+const HINT_SECONDS: (f32, f32) = (2.5, 0.5);
 
 /// What a creature is saying.
 #[derive(Clone, Debug, Default)]
@@ -42,6 +41,27 @@ pub fn hush(world: &mut World) {
     for speech in world.query_mut::<&mut Speech>().with::<&Lively>() {
         speech.seconds_left -= STEP;
         speech.line.take_if(|_| speech.seconds_left <= 0.0);
+    }
+}
+
+/// The hint that the player last walked into. It stays a while, so that a passer-by can read it.
+#[derive(Clone, Debug, Default)]
+pub struct Prompt {
+    text: String,
+    seconds_left: f32,
+}
+
+/// Takes up the hint whose place the player is deepest in.
+pub fn prompt(world: &mut World, stage: &Stage) {
+    for (prompt, body) in world.query_mut::<(&mut Prompt, &Body)>() {
+        let at = body.at.xy();
+        let near = stage.hints.touching(Rect::around(at, 0.0));
+        let depths = near.map(|(centre, (radius, text))| (radius - centre.distance(at), text));
+        prompt.seconds_left -= STEP;
+        if let Some((0.0.., text)) = depths.max_by(|a, b| a.0.total_cmp(&b.0)) {
+            prompt.text.clone_from(text);
+            prompt.seconds_left = HINT_SECONDS.0;
+        }
     }
 }
 
@@ -81,13 +101,14 @@ impl Game {
     /// The gauge and words at `time`.
     pub(super) fn hud(&self, time: f32) -> Hud {
         let stage = &self.stage;
-        let (player, at) = self.player(|player, body| (Player::clone(player), body.at.xy()));
+        let player = self.player(|player, _| player.clone());
         let title = ((TITLE_SECONDS.0 - time) / TITLE_SECONDS.1).min(1.0);
-        let hints = stage.hints.touching(Rect::around(at, 0.0));
-        let hints = hints
-            .map(|(centre, (radius, text))| (text, (radius - centre.distance(at)) / HINT_FADE));
-        let hint = hints.max_by(|a, b| a.1.total_cmp(&b.1));
-        let hint = hint.filter(|hint| hint.1 > 0.0 && self.outcome().is_none());
+        let mut prompts = self.world.query::<&Prompt>();
+        let shown = |prompt: &&Prompt| prompt.seconds_left > 0.0 && self.outcome().is_none();
+        let hint = prompts.iter().find(shown).map(|prompt| {
+            let opacity = (prompt.seconds_left / HINT_SECONDS.1).min(1.0);
+            (prompt.text.clone(), opacity)
+        });
         Hud {
             lit: stage.sight().lit(player.exposure),
             health: (player.health, stage.tuning.player.health),
@@ -95,7 +116,7 @@ impl Game {
             hour: stage.hour(time),
             exit: stage.exit,
             title: (title > 0.0).then(|| (stage.name.clone(), title)),
-            hint: hint.map(|(text, depth)| (text.clone(), depth.min(1.0))),
+            hint,
             banner: None,
         }
     }

@@ -14,7 +14,7 @@ use super::crowd::Lively;
 use super::game::Dice;
 use super::glow::Glow;
 use super::guard::{Eyes, Guard, Patrol};
-use super::hud::Speech;
+use super::hud::{Prompt, Speech};
 use super::journey::Journey;
 use super::noise::Ears;
 use super::player::Player;
@@ -140,7 +140,7 @@ impl<'a> Spawner<'a> {
         (body.bold, body.turn_rate) = (true, tuning.turn_rate);
         let puppet = self.puppet("player", 1.0, "idle", level.player);
         self.world
-            .spawn((Player::new(tuning), body, puppet, Lively))
+            .spawn((Player::new(tuning), body, puppet, Prompt::default(), Lively))
     }
 
     fn guard(&mut self, at: Vec2, kind: GuardKind, patrol: Patrol) {

@@ -165,6 +165,21 @@ fn a_guard_who_loses_the_player_searches_and_goes_back_to_work() {
 }
 
 #[test]
+fn a_chase_is_survived_by_running_for_the_shade_and_slipping_away_in_it() {
+    let cliff = Scenario::meadow().hour(EVENING).block(2..=4, 0..=14, '6');
+    let mut run = cliff
+        .guard("swordsman", (21, 11), WEST)
+        .player(13.0, 11.0)
+        .start();
+    run.until(5.0, |run| run.guard().mind == Chasing);
+    run.go(Run, 7.0, 11.0);
+    run.go(Walk, 5.0, 6.0);
+    run.go(Sneak, 5.0, 1.0);
+    run.until(40.0, |run| run.guard().mind == Patrolling);
+    assert_eq!((run.game.health(), run.game.times_seen()), (3, 1));
+}
+
+#[test]
 fn a_search_lasts_from_10_to_25_seconds() {
     let cliff = Scenario::meadow().block(11..=29, 0..=14, '5');
     let cliff = cliff.guard("axe", (19, 7), WEST).player(11.0, 7.0);

@@ -149,7 +149,7 @@ fn a_frame_between_two_steps_lies_between_them() {
 }
 
 #[test]
-fn a_hint_shows_while_the_player_is_within_its_radius() {
+fn a_hint_shows_within_its_radius_and_long_enough_after_to_be_read() {
     let hint = r#"Hint(at: (5, 0), radius: 2, text: "Mind the bear")"#;
     let mut run = Scenario::meadow().with(hint).start();
     assert_eq!(run.scene().hud.unwrap().hint, None);
@@ -158,4 +158,9 @@ fn a_hint_shows_while_the_player_is_within_its_radius() {
         run.scene().hud.unwrap().hint,
         Some(("Mind the bear".into(), 1.0))
     );
+    run.go(Walk, 8.0, 0.0);
+    run.wait(1.0);
+    assert!(run.scene().hud.unwrap().hint.is_some());
+    run.wait(2.0);
+    assert_eq!(run.scene().hud.unwrap().hint, None);
 }

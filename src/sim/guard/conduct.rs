@@ -59,7 +59,7 @@ pub fn act(world: &mut World, stage: &Stage, dice: &mut Dice) {
             _ if actor.attack.busy() => actor.journey.abandon(),
             Mind::Patrolling => actor.keep_watch(stage),
             Mind::Noticing => actor.body.face(lead),
-            Mind::Chasing if actor.has_shot() => {
+            Mind::Chasing if actor.guard.shouting() || actor.has_shot() => {
                 actor.journey.abandon();
                 actor.body.face(lead);
             }

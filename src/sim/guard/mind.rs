@@ -74,8 +74,8 @@ pub struct Guard {
     pub(super) spot: Vec2,
     /// The seconds for which it has stood where it was going, and the way that it faced on arrival.
     pub(super) arrived: Option<(f32, Vec2)>,
-    /// The seconds that are left of a search.
-    search: f32,
+    /// The seconds that are left of a search, or of the shout that opens a chase.
+    countdown: f32,
 }
 
 impl Guard {
@@ -88,7 +88,7 @@ impl Guard {
             stale: f32::MAX,
             spot: Vec2::ZERO,
             arrived: None,
-            search: 0.0,
+            countdown: 0.0,
         }
     }
 
@@ -116,6 +116,11 @@ impl Guard {
     /// Whether it is in a chase and knows where the player is.
     pub(super) fn tracking(&self, guards: &Guards) -> bool {
         self.mind == Mind::Chasing && self.stale < guards.memory_seconds
+    }
+
+    /// Whether it is still giving the shout that opens a chase.
+    pub(super) fn shouting(&self) -> bool {
+        self.mind == Mind::Chasing && self.countdown > 0.0
     }
 
     /// Takes in a noise, and returns the state of mind that it calls for.
@@ -156,17 +161,19 @@ impl Guard {
             }
             Mind::Investigating if stood > Some(guards.inspect_seconds) => Mind::Patrolling,
             Mind::Answering if stood > Some(guards.stare_seconds) => Mind::Searching,
-            Mind::Searching if self.search <= 0.0 => Mind::Patrolling,
+            Mind::Searching if self.countdown <= 0.0 => Mind::Patrolling,
             unchanged => unchanged,
         }
     }
 
     fn adopt(&mut self, mind: Mind, guards: &Guards, dice: &mut Dice) {
         (self.mind, self.spot, self.arrived) = (mind, self.lead, None);
-        if mind == Mind::Searching {
-            let (shortest, longest) = guards.search_seconds;
-            self.search = dice.random_range(shortest..=longest);
-        }
+        let (shortest, longest) = guards.search_seconds;
+        self.countdown = match mind {
+            Mind::Searching => dice.random_range(shortest..=longest),
+            Mind::Chasing => guards.shout_seconds,
+            _ => 0.0,
+        };
     }
 }
 
@@ -182,7 +189,7 @@ pub fn think(
     type Thinker<'a> = (&'a mut Guard, &'a mut Speech, &'a mut Journey, &'a Body);
     let thinkers = world.query_mut::<(Thinker, &Eyes, &mut Ears)>();
     for ((guard, speech, journey, body), eyes, ears) in thinkers.with::<&Lively>() {
-        guard.search -= STEP;
+        guard.countdown -= STEP;
         guard.see(eyes.seeing, quarry, stage);
         let heard = ears.heard.take().or_else(|| jolt(body, quarry?));
         let called = heard.and_then(|heard| guard.hear(heard, guards));
