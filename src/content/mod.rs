@@ -1,10 +1,12 @@
 //! Level, rig and tuning files: their types, loading and checking, and the embedded defaults.
 
 mod fault;
+mod folder;
 mod land;
 mod level;
 mod light_scene;
 mod materials;
+mod mods;
 mod rigs;
 mod route;
 mod source;
@@ -13,10 +15,12 @@ pub mod tuning;
 mod value;
 
 pub use fault::{Fault, Faults, Severity, printable, unknown};
+pub use folder::Folder;
 pub use land::{Ground, Land};
 pub use level::{BeastKind, GuardKind, Level, Part, Remark, Thing, campaign};
 pub use light_scene::{LightScene, SceneLight};
 pub use materials::Materials;
+pub use mods::{Installed, Kit, Manifest, Mod};
 pub use rigs::Rigs;
 pub use route::{Gait, Leg, Route};
 pub use source::{Findings, Source};

@@ -1,7 +1,4 @@
 use std::cell::{Cell, RefCell};
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 
 use ron::extensions::Extensions;
 use serde::Deserialize;
@@ -64,19 +61,6 @@ impl Source {
             true => Err(source.fault("\u{fffd}", "this is not UTF-8 text; save it as UTF-8")),
             false => Ok(source),
         }
-    }
-
-    /// The file at `path`.
-    pub fn read(path: impl AsRef<Path>) -> Result<Self, Faults> {
-        let name = path.as_ref().display().to_string();
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| {
-                file.take(Self::MAX_BYTES as u64 + 1)
-                    .read_to_end(&mut bytes)
-            })
-            .map_err(|error| Fault::of_file(&name, &format!("cannot read the file: {error}")))?;
-        Self::decode(&name, &bytes)
     }
 
     /// The text, with every line ending in `\n`.

@@ -3,7 +3,7 @@
 //! Distances are in tiles, times in seconds and angles in degrees.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use glam::Vec3;
 use serde::Deserialize;
@@ -32,9 +32,10 @@ pub struct Tuning {
 
 impl Tuning {
     /// The game's own tuning.
-    pub fn embedded() -> &'static Self {
-        static TUNING: LazyLock<Tuning> = LazyLock::new(|| {
+    pub fn embedded() -> &'static Arc<Self> {
+        static TUNING: LazyLock<Arc<Tuning>> = LazyLock::new(|| {
             ron::from_str(include_str!("../../assets/tuning.ron"))
+                .map(Arc::new)
                 .unwrap_or_else(|error| panic!("assets/tuning.ron:{error}"))
         });
         &TUNING

@@ -12,7 +12,7 @@ use super::player::{self, Player};
 use super::stage::Stage;
 use super::{Event, Input, Mind, Outcome, STEP, Sentry};
 use super::{beast, combat, hud, noise, puppet, spawn};
-use crate::content::{Level, Tuning};
+use crate::content::Level;
 use crate::geometry::Rect;
 
 /// The source of all chance. Unlike rand's `SmallRng`, it is the same on every platform.
@@ -36,7 +36,7 @@ pub struct Game {
 impl Game {
     /// `level` at its start, with all chance drawn from `seed`.
     pub fn new(level: &Level, seed: u64) -> Self {
-        let (mut world, tuning) = (Entities::default(), Tuning::embedded());
+        let (mut world, tuning) = (Entities::default(), &level.kit.tuning);
         let cast = spawn::populate(&mut world, level, tuning);
         let mut game = Self {
             stage: Arc::new(Stage::new(level, tuning, &world, &cast)),

@@ -10,7 +10,7 @@ use pathfinding::prelude::bfs_reach;
 use super::footing::{Footing, RADIUS, centre, tile};
 use super::paths::Paths;
 use super::spawn;
-use crate::content::{Level, Part, Remark, Thing, Tuning};
+use crate::content::{Level, Part, Remark, Thing};
 
 /// The search for a gap between obstacles cuts each tile into this many cells each way.
 const CELLS: i32 = 8;
@@ -23,7 +23,7 @@ const GIVE: f32 = 0.02;
 
 /// All that stops `level` from playing as written: an exit or a patrol point out of reach.
 pub fn review(level: &Level) -> Vec<Remark> {
-    let tuning = Tuning::embedded();
+    let tuning = &level.kit.tuning;
     let obstacles = spawn::populate(&mut World::new(), level, tuning).obstacles;
     let footing = Footing::new(level.land.clone(), &obstacles);
     let ways = Ways {

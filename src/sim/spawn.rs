@@ -19,7 +19,7 @@ use super::journey::Journey;
 use super::noise::Ears;
 use super::player::Player;
 use super::puppet::{Costume, Puppet, Scenery};
-use crate::content::{BeastKind, GuardKind, Level, Rigs, Thing, Tuning};
+use crate::content::{BeastKind, GuardKind, Level, Thing, Tuning};
 
 /// The height of the flame of the lamp's rig, at scale 1.
 const LAMP_FLAME: f32 = 1.5;
@@ -183,7 +183,7 @@ impl<'a> Spawner<'a> {
     }
 
     fn costume(&mut self, rig: &'a str, slack: Vec2, scale: f32) -> Option<Costume> {
-        let measure = || Some(Costume::new(Rigs::embedded().get(rig)?, slack));
+        let measure = || Some(Costume::new(self.level.kit.rigs.get(rig)?, slack));
         let costume = self.wardrobe.entry(rig).or_insert_with(measure);
         Some(costume.as_ref()?.scaled(scale))
     }

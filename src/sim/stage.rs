@@ -22,7 +22,7 @@ use crate::scene::Sight;
 #[derive(Debug)]
 pub struct Stage {
     /// The numbers behind the rules.
-    pub tuning: &'static Tuning,
+    pub tuning: Arc<Tuning>,
     /// The level's title.
     pub name: String,
     /// The land and its obstacles.
@@ -47,7 +47,7 @@ pub struct Stage {
 
 impl Stage {
     /// The stage of `level`, whose `cast` has been spawned into `world`.
-    pub fn new(level: &Level, tuning: &'static Tuning, world: &World, cast: &Cast) -> Self {
+    pub fn new(level: &Level, tuning: &Arc<Tuning>, world: &World, cast: &Cast) -> Self {
         let footing = Footing::new(level.land.clone(), &cast.obstacles);
         let mut scenery = world.query::<(&Scenery, Entity)>();
         let mut glows = world.query::<(&Glow, Entity)>();
@@ -59,7 +59,7 @@ impl Stage {
             _ => None,
         });
         Self {
-            tuning,
+            tuning: tuning.clone(),
             name: level.name.clone(),
             paths: Paths::new(&footing),
             footing,

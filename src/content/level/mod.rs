@@ -10,9 +10,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use glam::Vec2;
-use include_dir::{Dir, include_dir};
 
-use super::{Faults, Findings, Land, Source};
+use super::value::Value;
+use super::{Faults, Findings, Kit, Land, Mod, Source};
 pub use remark::{Part, Remark};
 pub use thing::{BeastKind, GuardKind, Thing};
 
@@ -33,6 +33,8 @@ pub struct Level {
     pub exit: Vec2,
     /// All else that is in it.
     pub things: Vec<Thing>,
+    /// The tuning and rigs that it is played with.
+    pub kit: Kit,
 }
 
 impl Level {
@@ -53,10 +55,23 @@ impl Level {
         Self::from_source(&Source::read(path)?)
     }
 
-    /// The level in `source`. It need not be one that can be won: see [`Level::check`].
+    /// The level in `source`, as part of no mod.
     pub fn from_source(source: &Source) -> Result<Self, Faults> {
+        Self::read(source, &Kit::embedded())
+    }
+
+    /// The `name` in `source`, with nothing else read.
+    pub(super) fn title(source: &Source) -> Option<String> {
         let findings = Findings::new(source);
-        let level = read::draft(source, &findings)?.map(|draft| draft.level);
+        let fields = Value::root(source, &findings).record(read::EXAMPLE)?;
+        fields.optional("name")?.string()
+    }
+
+    /// The level in `source`, played with `kit`. It need not be one that can be won: see
+    /// [`Level::check`].
+    pub fn read(source: &Source, kit: &Kit) -> Result<Self, Faults> {
+        let findings = Findings::new(source);
+        let level = read::draft(source, &findings, kit)?.map(|draft| draft.level);
         findings.finish()?;
         Ok(level.expect("a level that cannot be read has a fault"))
     }
@@ -65,7 +80,7 @@ impl Level {
     /// level as could be read.
     pub fn check(source: &Source, review: impl FnOnce(&Self) -> Vec<Remark>) -> Faults {
         let findings = Findings::new(source);
-        match read::draft(source, &findings) {
+        match read::draft(source, &findings, &Kit::embedded()) {
             Ok(Some(draft)) => {
                 for remark in review(&draft.level) {
                     findings.note(draft.text(remark.part), remark.severity, remark.cause);
@@ -80,14 +95,9 @@ impl Level {
 
 /// The levels that come with the game, in the order of play.
 pub fn campaign() -> Vec<Level> {
-    static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
-    let is_level = |path: &Path| path.extension().is_some_and(|ending| ending == "ron");
-    let mut files: Vec<_> = LEVELS.files().filter(|f| is_level(f.path())).collect();
-    files.sort_by_key(|file| file.path());
-    let levels = files.iter().map(|file| {
-        Source::decode(&file.path().to_string_lossy(), file.contents())
-            .and_then(|source| Level::from_source(&source))
-            .expect("the campaign is well formed")
-    });
-    levels.collect()
+    let game = Mod::game();
+    let levels = game.manifest().levels.iter().map(|name| game.level(name));
+    levels
+        .map(|level| level.expect("the campaign is well formed"))
+        .collect()
 }

@@ -1,14 +1,14 @@
 //! Reads a level's fields and things, with their defaults and limits.
 
 use std::ops::RangeInclusive;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
 use super::outline::Outline;
 use super::{BeastKind, GuardKind, Level, Part, Thing, tiles};
 use crate::content::value::{Record, Value};
-use crate::content::{Faults, Findings, Rigs, Source};
+use crate::content::{Faults, Findings, Kit, Source};
 
 /// How a level begins.
 pub(super) const EXAMPLE: &str = "(version: 1, name: \"The Ford\", ...)";
@@ -71,12 +71,13 @@ impl<'a> Draft<'a> {
 pub(super) fn draft<'a>(
     source: &'a Source,
     findings: &'a Findings<'a>,
+    kit: &Kit,
 ) -> Result<Option<Draft<'a>>, Faults> {
     source.parse::<Outline>()?;
-    Ok(level(Value::root(source, findings)))
+    Ok(level(Value::root(source, findings), kit))
 }
 
-fn level(root: Value) -> Option<Draft> {
+fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
     let level = root.record(EXAMPLE)?;
     // A newer format may differ in any way, so its other faults would only mislead.
     if let Some(version) = level.optional("version")
@@ -110,7 +111,7 @@ fn level(root: Value) -> Option<Draft> {
     let listed = level.optional("things").and_then(Value::list);
     let read = listed.into_iter().flatten().filter_map(|value| {
         let mut stops = Vec::new();
-        Some((thing(value, map, &mut stops)?, (value, stops)))
+        Some((thing(value, map, kit, &mut stops)?, (value, stops)))
     });
     let (things, places) = read.unzip();
     Some(Draft {
@@ -122,6 +123,7 @@ fn level(root: Value) -> Option<Draft> {
             player: player?.0,
             exit: exit?.0,
             things,
+            kit: kit.clone(),
         },
         name: name.unwrap_or(root),
         player: player?.1,
@@ -148,7 +150,7 @@ fn words(value: Value) -> Option<String> {
 }
 
 /// Every field is read before any is unwrapped, so that each has its say.
-fn thing<'a>(value: Value<'a>, map: Map, stops: &mut Vec<Value<'a>>) -> Option<Thing> {
+fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) -> Option<Thing> {
     if value.name().is_empty() {
         return value.error("expected a thing, such as Campfire(at: (3, 4))");
     }
@@ -156,6 +158,7 @@ fn thing<'a>(value: Value<'a>, map: Map, stops: &mut Vec<Value<'a>>) -> Option<T
     let fields = value.record(&format!("{name}(at: (3, 4))"))?;
     let fields = fields.limited_to(known);
     let at = fields.required("at").and_then(|at| map.position(at));
+    let scenery = |kind| scenery(kind, kit);
     Some(match name {
         "Campfire" => Thing::Campfire { at: at? },
         "Tree" => Thing::Tree {
@@ -218,15 +221,9 @@ fn kind<K: Copy, const N: usize>(
 }
 
 /// The name of any rig that is not a creature's.
-fn scenery(value: Value) -> Option<String> {
-    static SCENERY: LazyLock<Vec<&str>> = LazyLock::new(|| {
-        let mut creatures = vec!["player"];
-        creatures.extend(GuardKind::ALL.map(GuardKind::name));
-        creatures.extend(BeastKind::ALL.map(BeastKind::name));
-        let names = Rigs::embedded().names();
-        names.filter(|name| !creatures.contains(name)).collect()
-    });
-    Some(SCENERY[value.choice("kind", &SCENERY)?].to_owned())
+fn scenery(value: Value, kit: &Kit) -> Option<String> {
+    let names: Vec<_> = kit.rigs.scenery().collect();
+    Some(names[value.choice("kind", &names)?].to_owned())
 }
 
 /// The size of the map, unless its rows are too broken to show one.

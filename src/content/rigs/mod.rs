@@ -29,12 +29,12 @@ pub struct Rigs {
 
 impl Rigs {
     /// The game's own rigs, loaded on first use.
-    pub fn embedded() -> &'static Self {
+    pub fn embedded() -> &'static Arc<Self> {
         static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/rigs");
-        static RIGS: LazyLock<Rigs> = LazyLock::new(|| {
+        static RIGS: LazyLock<Arc<Rigs>> = LazyLock::new(|| {
             let files = FOLDER.files().chain(FOLDER.dirs().flat_map(Dir::files));
             let files = files.filter_map(|file| Some((file.path().to_str()?, file.contents())));
-            Rigs::from_files(files).expect("the embedded rigs are sound")
+            Arc::new(Rigs::from_files(files).expect("the embedded rigs are sound"))
         });
         &RIGS
     }
@@ -69,6 +69,11 @@ impl Rigs {
     /// The name of every rig, in alphabetical order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.rigs.keys().map(String::as_str)
+    }
+
+    /// The name of every rig that is not a creature's, in alphabetical order.
+    pub fn scenery(&self) -> impl Iterator<Item = &str> {
+        self.names().filter(|&name| !self.rigs[name].sided)
     }
 
     /// The picture that all of them use.
