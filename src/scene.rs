@@ -35,6 +35,8 @@ pub struct Scene {
     pub marks: Vec<Mark>,
     /// Rings that spread on the ground.
     pub rings: Vec<Ring>,
+    /// Footprints and smoke.
+    pub traces: Vec<Trace>,
     /// The gauge and words over the picture, if any.
     pub hud: Option<Hud>,
 }
@@ -190,6 +192,28 @@ pub struct Ring {
     pub radius: f32,
     /// How far it has spread, 0 to 1.
     pub age: f32,
+    /// Whether it is a wader's ripple.
+    pub water: bool,
+}
+
+/// Something left behind, which fades.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Trace {
+    /// Where it is.
+    pub at: Vec3,
+    /// What it is.
+    pub kind: TraceKind,
+    /// From 0 when fresh to 1 when gone.
+    pub age: f32,
+}
+
+/// A kind of [`Trace`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TraceKind {
+    /// The smoke of a flame that was put out.
+    Smoke,
+    /// A footprint, which points along this unit direction.
+    Print(Vec2),
 }
 
 /// What is drawn over the picture.
@@ -209,6 +233,26 @@ pub struct Hud {
     pub title: Option<(String, f32)>,
     /// A hint for the place where the player stands, and its opacity.
     pub hint: Option<(String, f32)>,
+    /// Word of what was just found or reached, and its opacity.
+    pub news: Option<(String, f32)>,
+    /// The stones in hand, and the most that can be.
+    pub stones: (u32, u32),
+    /// The names of the keys in hand.
+    pub keys: Vec<String>,
+    /// Whether the level's relic has been found, if it has one.
+    pub relic: Option<bool>,
+    /// Whether the lantern is open.
+    pub lantern_open: bool,
+    /// How much of its time open the ember has left, 0 to 1.
+    pub ember: f32,
+    /// Whether tall grass hides the player.
+    pub hidden: bool,
+    /// What the use key would do, and the point just above what it would be done to.
+    pub offer: Option<(Deed, Vec3)>,
+    /// The point just above a campfire at which the player could rest.
+    pub hearth: Option<Vec3>,
+    /// During a rest, the hour at which it began. `hour` is then the one being chosen.
+    pub resting_since: Option<f32>,
     /// Words that dim the picture and stand in the middle of it.
     pub banner: Option<Banner>,
 }
@@ -222,4 +266,38 @@ pub struct Banner {
     pub lines: Vec<String>,
     /// From 0 to 1 as it fades in.
     pub opacity: f32,
+}
+
+/// What the use key does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    /// Knocks out a guard.
+    KnockOut,
+    /// Puts out a campfire or a lamp.
+    Douse,
+    /// Lights one, opening the lantern to do so.
+    Light,
+    /// Opens a gate.
+    Open,
+    /// Opens a gate with a key in hand.
+    Unlock,
+    /// Tries a gate whose key is not in hand.
+    Rattle,
+    /// Shuts a gate.
+    Shut,
+}
+
+impl Deed {
+    /// The words for a prompt.
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::KnockOut => "Knock out",
+            Self::Douse => "Douse",
+            Self::Light => "Light",
+            Self::Open => "Open",
+            Self::Unlock => "Unlock",
+            Self::Rattle => "Locked",
+            Self::Shut => "Shut",
+        }
+    }
 }

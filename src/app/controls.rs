@@ -70,6 +70,7 @@ impl Controls {
                 (_, true) => Gait::Run,
                 _ => Gait::Walk,
             },
+            ..Input::default()
         }
     }
 }

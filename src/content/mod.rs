@@ -17,7 +17,7 @@ mod value;
 pub use fault::{Fault, Faults, Severity, printable, unknown};
 pub use folder::Folder;
 pub use land::{Ground, Land};
-pub use level::{BeastKind, GuardKind, Level, Part, Remark, Thing, campaign};
+pub use level::{BeastKind, GuardKind, Level, Part, Remark, Story, Thing, campaign};
 pub use light_scene::{LightScene, SceneLight};
 pub use materials::Materials;
 pub use mods::{Installed, Kit, Manifest, Mod};

@@ -14,7 +14,7 @@ use super::noise::Ears;
 use super::player::Quarry;
 use super::puppet::Puppet;
 use super::stage::Stage;
-use super::{Event, STEP, Sound};
+use super::{Event, Growl, STEP, Sound};
 use crate::content::tuning::Bear;
 
 /// A beast, and what it is doing.
@@ -72,7 +72,7 @@ pub fn listen(
         if let Some(trace) = trace.filter(|_| awake(bear, hour)) {
             if !beast.hunting() {
                 speech.say(&bear.growl, stage);
-                events.push(Event::Roused(body.at));
+                events.push(Event::Bear(body.at, Growl::Roar));
             }
             (beast.goal, beast.temper) = (trace.xy(), bear.temper_seconds);
         }

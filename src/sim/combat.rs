@@ -8,7 +8,7 @@ use super::crowd::Lively;
 use super::player::Quarry;
 use super::puppet::Puppet;
 use super::stage::Stage;
-use super::{Event, STEP};
+use super::{Event, STEP, Who};
 use crate::content::tuning::Fighter;
 
 /// The greatest difference in height across which a blow lands.
@@ -27,6 +27,8 @@ pub struct Attack {
     pub willing: bool,
     /// Whether it has the player in sight, which a missile needs.
     pub sighted: bool,
+    /// Whose it is.
+    pub who: Who,
     phase: Phase,
 }
 
@@ -40,8 +42,9 @@ enum Phase {
 
 impl Attack {
     /// At rest.
-    pub fn new(fighter: Fighter) -> Self {
+    pub fn new(who: Who, fighter: Fighter) -> Self {
         Self {
+            who,
             fighter,
             willing: false,
             sighted: false,
@@ -77,14 +80,14 @@ pub fn fight(world: &mut World, stage: &Stage, quarry: Option<&Quarry>, events: 
         let within = |distance| quarry.is_some_and(|it| attack.covers(distance, body, it, stage));
         attack.phase = match attack.phase {
             Phase::Ready if attack.willing && !body.climbing() && within(weapon.range) => {
-                events.push(Event::WoundUp(body.at));
+                events.push(Event::WoundUp(body.at, attack.who));
                 Phase::WindingUp(weapon.windup)
             }
             Phase::WindingUp(_) if weapon.missile && !attack.sighted => Phase::Ready,
             Phase::WindingUp(left) if left > STEP => Phase::WindingUp(left - STEP),
             Phase::WindingUp(_) => {
-                let (from, landed) = (body.at, within(weapon.reach));
-                events.push(Event::Struck { from, landed });
+                events.push(Event::Struck(body.at, attack.who));
+                events.extend(within(weapon.reach).then_some(Event::Hurt(attack.who)));
                 Phase::Recovering(weapon.recovery)
             }
             Phase::Recovering(left) if left > STEP => Phase::Recovering(left - STEP),

@@ -117,7 +117,7 @@ impl Game {
             exit: stage.exit,
             title: (title > 0.0).then(|| (stage.name.clone(), title)),
             hint,
-            banner: None,
+            ..Hud::default()
         }
     }
 }

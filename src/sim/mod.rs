@@ -20,6 +20,7 @@ mod glow;
 mod guard;
 mod hud;
 mod index;
+mod input;
 mod journey;
 mod noise;
 mod paths;
@@ -31,11 +32,11 @@ mod spawn;
 mod stage;
 mod view;
 
-pub use event::{Event, Noise, Outcome, Sound};
+pub use event::{Clue, Event, Fire, Growl, Item, Noise, Omen, Outcome, Sound, Who};
 pub use game::Game;
 pub use guard::{Mind, Sentry};
+pub use input::Input;
 pub use pilot::Pilot;
-pub use player::Input;
 pub use review::review;
 
 pub use crate::content::Gait;

@@ -69,7 +69,12 @@ pub struct Ripple {
 impl Ripple {
     fn new(at: Vec3, radius: f32, seconds: f32) -> Self {
         let age = 0.0;
-        let ring = Ring { at, radius, age };
+        let ring = Ring {
+            at,
+            radius,
+            age,
+            water: seconds == SPREAD_SECONDS.1,
+        };
         Self { ring, seconds }
     }
 }

@@ -71,7 +71,7 @@ impl Pilot {
                 self.on_leg += 1;
                 self.moving += u32::from(direction != Vec2::ZERO);
                 let gait = self.gait;
-                return Input { direction, gait };
+                return Input::going(direction, gait);
             }
             self.legs.pop_front();
             self.journey.abandon();

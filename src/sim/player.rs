@@ -1,12 +1,12 @@
 //! The player: input, footsteps, health, and what guards can see of it.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec3, Vec3Swizzles};
 use hecs::World;
 
 use super::body::Body;
 use super::puppet::Puppet;
 use super::stage::Stage;
-use super::{Event, Gait, Noise, Outcome, STEP, Sound};
+use super::{Event, Gait, Input, Noise, Outcome, STEP, Sound};
 use crate::content::tuning::{self, Pace};
 
 /// The height of the chest, as a share of the head's.
@@ -15,15 +15,6 @@ const CHEST: f32 = 0.65;
 const FLINCH_SECONDS: f32 = 0.3;
 /// How long the player takes to fall.
 const FALL_SECONDS: f32 = 0.9;
-
-/// What the player asks for in one step.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Input {
-    /// Where to go: x east and y south. Shorter than 1 is slower, and longer is no faster.
-    pub direction: Vec2,
-    /// How to go.
-    pub gait: Gait,
-}
 
 /// The one whom the input moves.
 #[derive(Clone, Debug)]
@@ -155,13 +146,12 @@ pub fn tread(world: &mut World, stage: &Stage, events: &mut Vec<Event>) {
 }
 
 /// Takes health for a strike that landed in this step, unless the last was a moment ago.
-pub fn suffer(world: &mut World, stage: &Stage, events: &mut Vec<Event>) {
-    let landed = |event: &Event| matches!(event, Event::Struck { landed: true, .. });
+pub fn suffer(world: &mut World, stage: &Stage, events: &[Event]) {
+    let landed = |event: &Event| matches!(event, Event::Hurt(_));
     for player in world.query_mut::<&mut Player>() {
         if events.iter().any(landed) && player.since_hit > stage.tuning.player.grace_seconds {
             player.health = player.health.saturating_sub(1);
             player.since_hit = 0.0;
-            events.push(Event::Hurt);
         }
     }
 }

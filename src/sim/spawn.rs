@@ -7,6 +7,7 @@ use hecs::{DynamicBundle, Entity, EntityBuilder, World};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::Who;
 use super::beast::{self, Beast};
 use super::body::Body;
 use super::combat::Attack;
@@ -74,7 +75,7 @@ impl<'a> Spawner<'a> {
     fn thing(&mut self, thing: &'a Thing, number: u64) {
         let (tuning, lights) = (self.tuning, &self.tuning.lights);
         match *thing {
-            Thing::Campfire { at } => {
+            Thing::Campfire { at, .. } => {
                 let glow = Glow::fire(self.ground(at), lights.campfire, number, lights);
                 self.scenery("campfire", at, 1.0, (glow,));
             }
@@ -83,6 +84,7 @@ impl<'a> Spawner<'a> {
                 height,
                 radius,
                 size,
+                ..
             } => {
                 let flame = self.ground(at) + Vec3::Z * height;
                 let glow = Glow::lamp(flame, radius, size, lights.lamp);
@@ -109,6 +111,7 @@ impl<'a> Spawner<'a> {
                 ref route,
                 facing,
                 wait,
+                ..
             } => {
                 let wait = wait.unwrap_or(tuning.guards.wait_seconds);
                 self.guard(at, kind, Patrol::new(at, route, facing, wait));
@@ -116,8 +119,9 @@ impl<'a> Spawner<'a> {
             Thing::Beast {
                 at,
                 kind: BeastKind::Bear,
+                ..
             } => self.bear(at),
-            Thing::Hint { .. } => {}
+            _ => {}
         }
     }
 
@@ -152,8 +156,13 @@ impl<'a> Spawner<'a> {
         };
         let body = Body::new(at, patrol.facing(), &self.level.land);
         let puppet = self.puppet(rig, 1.0, "idle", at);
-        let own = (Guard::new(), patrol, Eyes::default(), Ears::new(1.0, true));
-        self.foe(own, body, puppet, Attack::new(fighter));
+        let own = (
+            Guard::new(kind),
+            patrol,
+            Eyes::default(),
+            Ears::new(1.0, true),
+        );
+        self.foe(own, body, puppet, Attack::new(Who::Guard(kind), fighter));
     }
 
     fn bear(&mut self, at: Vec2) {
@@ -166,7 +175,7 @@ impl<'a> Spawner<'a> {
         };
         let puppet = self.puppet("bear", bear.scale, resting, at);
         let own = (Beast::new(at), Ears::new(bear.hearing, false));
-        self.foe(own, body, puppet, Attack::new(bear.fighter));
+        self.foe(own, body, puppet, Attack::new(Who::Bear, bear.fighter));
     }
 
     fn foe(&mut self, own: impl DynamicBundle, body: Body, puppet: Puppet, attack: Attack) {

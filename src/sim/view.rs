@@ -39,6 +39,7 @@ impl Game {
             cones: self.cones(ground, blend),
             marks: self.marks(ground, blend),
             rings: self.rings(ground, blend),
+            traces: Vec::new(),
             hud: Some(self.hud(time)),
         }
     }

@@ -126,8 +126,8 @@ fn a_player_who_stands_in_the_open_is_caught_at_the_third_hit() {
         let mut run = watched.player(14.0, 7.0).start();
         run.until(15.0, |run| run.game.outcome() == Some(Outcome::Caught));
         let count = |wanted: fn(&&Event) -> bool| run.events.iter().filter(wanted).count();
-        assert_eq!(count(|event| matches!(event, Event::Hurt)), 3);
-        assert_eq!(count(|event| matches!(event, Event::WoundUp(_))), 3);
+        assert_eq!(count(|event| matches!(event, Event::Hurt(_))), 3);
+        assert_eq!(count(|event| matches!(event, Event::WoundUp(..))), 3);
         assert_eq!(run.game.times_seen(), 1);
         assert_eq!(run.guard().at.x == 20.5, kind == "archer", "{kind}");
     }
@@ -141,7 +141,7 @@ fn an_arrow_is_escaped_by_breaking_sight_during_the_wind_up() {
         .player(14.0, 7.0)
         .start();
     run.until(5.0, |run| {
-        matches!(run.events.last(), Some(Event::WoundUp(_)))
+        matches!(run.events.last(), Some(Event::WoundUp(..)))
     });
     run.go(Run, 14.0, 4.0);
     run.wait(0.5);

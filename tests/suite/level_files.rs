@@ -91,6 +91,9 @@ fn every_value_arrives_with_positions_at_tile_centres() {
     assert_eq!(level.things.len(), 7);
     assert_eq!(level.things[2].at(), Vec2::new(6.0, 4.5));
     let guard = Thing::Guard {
+        dozes: false,
+        torch: false,
+        lines: Vec::new(),
         at: Vec2::splat(3.5),
         kind: GuardKind::Archer,
         route: vec![Vec2::splat(3.5), Vec2::new(6.5, 2.5)],
@@ -109,6 +112,7 @@ fn fields_left_out_take_their_defaults() {
     let (kind, scale) = (None, 1.0);
     let (height, radius, size) = (1.5, 7.0, 0.2);
     let lamp = Thing::Lamp {
+        lit: true,
         at,
         height,
         radius,

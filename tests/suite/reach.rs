@@ -30,7 +30,7 @@ fn rambler_escapes(level: &Level, rng: &mut Xoshiro256PlusPlus) -> bool {
         let homeward = (level.exit - game.focus(1.0).truncate()).normalize_or_zero();
         let direction = Vec2::from_angle(rng.random_range(0.0..7.0)) + homeward * 0.7;
         let (direction, gait) = (direction.normalize_or_zero(), Gait::Run);
-        (0..20).for_each(|_| drop(game.step(&Input { direction, gait })));
+        (0..20).for_each(|_| drop(game.step(&Input::going(direction, gait))));
     }
     game.outcome() == Some(Outcome::Escaped)
 }

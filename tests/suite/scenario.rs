@@ -116,7 +116,7 @@ impl Run {
     pub fn hold(&mut self, gait: Gait, direction: (f32, f32), seconds: f32) {
         let direction = direction.into();
         for _ in 0..(seconds / STEP).round() as u32 {
-            let events = self.game.step(&Input { direction, gait });
+            let events = self.game.step(&Input::going(direction, gait));
             self.events.extend(events);
         }
     }

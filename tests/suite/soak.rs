@@ -51,6 +51,7 @@ fn mashing(rng: &mut Rng, steps: usize) -> Vec<Input> {
         let input = Input {
             direction: Vec2::new(axis(), axis()),
             gait: *[Gait::Sneak, Gait::Walk, Gait::Run].choose(rng).unwrap(),
+            ..Input::default()
         };
         inputs.extend(vec![input; rng.random_range(1..70)]);
     }

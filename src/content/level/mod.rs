@@ -14,7 +14,7 @@ use glam::Vec2;
 use super::value::Value;
 use super::{Faults, Findings, Kit, Land, Mod, Source};
 pub use remark::{Part, Remark};
-pub use thing::{BeastKind, GuardKind, Thing};
+pub use thing::{BeastKind, GuardKind, Story, Thing};
 
 /// A well-formed level. Every position is on the land, in world units: the file's plus one half.
 #[derive(Clone, Debug)]
@@ -31,6 +31,10 @@ pub struct Level {
     pub player: Vec2,
     /// Where the player must get to.
     pub exit: Vec2,
+    /// Whether the exit is a beacon, which lights when it is reached, instead of a waystone.
+    pub beacon: bool,
+    /// What is told before and after it.
+    pub story: Story,
     /// All else that is in it.
     pub things: Vec<Thing>,
     /// The tuning and rigs that it is played with.

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use glam::{IVec2, Vec2};
 
 use super::outline::Outline;
-use super::{BeastKind, GuardKind, Level, Part, Thing, tiles};
+use super::{BeastKind, GuardKind, Level, Part, Story, Thing, tiles};
 use crate::content::value::{Record, Value};
 use crate::content::{Faults, Findings, Kit, Source};
 
 /// How a level begins.
 pub(super) const EXAMPLE: &str = "(version: 1, name: \"The Ford\", ...)";
 
-const FIELDS: [&str; 9] = [
+const FIELDS: [&str; 11] = [
     "version",
     "name",
     "hour",
@@ -22,17 +22,29 @@ const FIELDS: [&str; 9] = [
     "ground",
     "player",
     "exit",
+    "beacon",
+    "story",
     "things",
 ];
 
 /// Each kind of thing, and its fields.
-const THINGS: [(&str, &[&str]); 7] = [
-    ("Campfire", &["at"]),
+const THINGS: [(&str, &[&str]); 12] = [
+    ("Campfire", &["at", "lit"]),
     ("Tree", &["at", "kind", "scale"]),
     ("Prop", &["at", "kind", "scale"]),
-    ("Lamp", &["at", "height", "radius", "size"]),
-    ("Guard", &["at", "kind", "route", "facing", "wait"]),
-    ("Beast", &["at", "kind"]),
+    ("Lamp", &["at", "height", "radius", "size", "lit"]),
+    (
+        "Guard",
+        &[
+            "at", "kind", "route", "facing", "wait", "dozes", "torch", "lines",
+        ],
+    ),
+    ("Beast", &["at", "kind", "range"]),
+    ("Gate", &["at", "to", "key", "open"]),
+    ("Key", &["at", "name"]),
+    ("Stones", &["at"]),
+    ("Relic", &["at", "text"]),
+    ("Talk", &["at", "radius", "lines"]),
     ("Hint", &["at", "radius", "text"]),
 ];
 
@@ -41,6 +53,8 @@ const RADIUS: RangeInclusive<f32> = 0.1..=128.0;
 const SCALE: RangeInclusive<f32> = 0.1..=4.0;
 /// The most characters in a name or a hint.
 const LONGEST_TEXT: usize = 400;
+/// The most tiles that a gate spans.
+const WIDEST_GATE: i32 = 6;
 const LONGEST_ROUTE: usize = 256;
 
 /// A level with whatever was faulty left out, and where its parts stand in the file.
@@ -108,6 +122,8 @@ fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
     let hour = level.required("hour").and_then(|v| v.number(0.0..=24.0));
     let day_seconds = level.optional("day_seconds").and_then(day);
     let [player, exit] = ["player", "exit"].map(|field| map.placed(level.required(field)?));
+    let beacon = flag(&level, "beacon").unwrap_or(false);
+    let story = level.optional("story").and_then(story).unwrap_or_default();
     let listed = level.optional("things").and_then(Value::list);
     let read = listed.into_iter().flatten().filter_map(|value| {
         let mut stops = Vec::new();
@@ -122,6 +138,8 @@ fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
             land: Arc::new(land?),
             player: player?.0,
             exit: exit?.0,
+            beacon,
+            story,
             things,
             kit: kit.clone(),
         },
@@ -149,6 +167,37 @@ fn words(value: Value) -> Option<String> {
     }
 }
 
+fn lines(record: &Record, name: &'static str) -> Vec<String> {
+    let lines = record.optional(name).and_then(Value::list);
+    lines.into_iter().flatten().filter_map(words).collect()
+}
+
+fn flag(record: &Record, name: &'static str) -> Option<bool> {
+    let value = record.optional(name)?;
+    value.parse().or_else(|| value.mismatch("true or false"))
+}
+
+fn story(value: Value) -> Option<Story> {
+    let story = value.record("(before: [\"...\"], after: [\"...\"])")?;
+    let story = story.limited_to(&["before", "after"]);
+    Some(Story {
+        before: lines(&story, "before"),
+        after: lines(&story, "after"),
+    })
+}
+
+/// The last tile of a gate whose first is at `first`.
+fn gate_end(value: Value, first: Vec2, map: Map) -> Option<Vec2> {
+    let last = map.position(value)?;
+    let span = (last.floor() - first.floor()).abs().as_ivec2();
+    match span.min_element() == 0 && span.max_element() < WIDEST_GATE {
+        true => Some(last),
+        false => value.error(format!(
+            "a gate runs along one row or one column, for at most {WIDEST_GATE} tiles"
+        )),
+    }
+}
+
 /// Every field is read before any is unwrapped, so that each has its say.
 fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) -> Option<Thing> {
     if value.name().is_empty() {
@@ -160,7 +209,10 @@ fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) 
     let at = fields.required("at").and_then(|at| map.position(at));
     let scenery = |kind| scenery(kind, kit);
     Some(match name {
-        "Campfire" => Thing::Campfire { at: at? },
+        "Campfire" => Thing::Campfire {
+            lit: flag(&fields, "lit").unwrap_or(true),
+            at: at?,
+        },
         "Tree" => Thing::Tree {
             kind: fields.optional("kind").and_then(scenery),
             scale: fields.number("scale", SCALE).unwrap_or(1.0),
@@ -175,17 +227,44 @@ fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) 
             height: fields.number("height", 0.0..=20.0).unwrap_or(1.5),
             radius: fields.number("radius", RADIUS).unwrap_or(7.0),
             size: fields.number("size", 0.0..=8.0).unwrap_or(0.2),
+            lit: flag(&fields, "lit").unwrap_or(true),
             at: at?,
         },
         "Guard" => Thing::Guard {
             route: route(&fields, map, stops),
             facing: fields.number("facing", -360.0..=360.0),
             wait: fields.number("wait", 0.0..=3600.0),
+            dozes: flag(&fields, "dozes").unwrap_or(false),
+            torch: flag(&fields, "torch").unwrap_or(false),
+            lines: lines(&fields, "lines"),
             kind: kind(&fields, GuardKind::ALL, GuardKind::name)?,
             at: at?,
         },
         "Beast" => Thing::Beast {
+            range: fields.number("range", RADIUS),
             kind: kind(&fields, BeastKind::ALL, BeastKind::name)?,
+            at: at?,
+        },
+        "Gate" => Thing::Gate {
+            key: fields.optional("key").and_then(words),
+            open: flag(&fields, "open").unwrap_or(false),
+            to: fields
+                .optional("to")
+                .map_or(at, |to| gate_end(to, at?, map))?,
+            at: at?,
+        },
+        "Key" => Thing::Key {
+            name: fields.required("name").and_then(words)?,
+            at: at?,
+        },
+        "Stones" => Thing::Stones { at: at? },
+        "Relic" => Thing::Relic {
+            text: fields.required("text").and_then(words)?,
+            at: at?,
+        },
+        "Talk" => Thing::Talk {
+            radius: fields.number("radius", RADIUS).unwrap_or(8.0),
+            lines: fields.required("lines").map(|_| lines(&fields, "lines"))?,
             at: at?,
         },
         _ => Thing::Hint {

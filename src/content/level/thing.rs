@@ -7,6 +7,8 @@ pub enum Thing {
     Campfire {
         /// Where it burns.
         at: Vec2,
+        /// Whether it burns at the start.
+        lit: bool,
     },
     /// A tree.
     Tree {
@@ -36,6 +38,8 @@ pub enum Thing {
         radius: f32,
         /// The radius of its flame. 0 gives hard shadows.
         size: f32,
+        /// Whether it burns at the start.
+        lit: bool,
     },
     /// A sentry or a patrol.
     Guard {
@@ -49,13 +53,60 @@ pub enum Thing {
         facing: Option<f32>,
         /// The seconds that he stands at each point of the route.
         wait: Option<f32>,
+        /// Whether he nods off whenever he has stood for a while.
+        dozes: bool,
+        /// Whether he carries a torch all night, and not only to search.
+        torch: bool,
+        /// What he mutters, in turn, when the player is near.
+        lines: Vec<String>,
     },
-    /// An animal.
+    /// A bear, or the Hollow.
     Beast {
         /// Where it starts.
         at: Vec2,
-        /// Which animal.
+        /// Which it is.
         kind: BeastKind,
+        /// How far from there a bear ambles, or the Hollow hunts.
+        range: Option<f32>,
+    },
+    /// A leaf across a row or a column of tiles. Shut, it stops walkers, light and sight.
+    Gate {
+        /// Its first tile.
+        at: Vec2,
+        /// Its last tile, which is `at` again in a gate one tile wide.
+        to: Vec2,
+        /// The name of the key that it needs, if it is locked.
+        key: Option<String>,
+        /// Whether it is open at the start.
+        open: bool,
+    },
+    /// A key, to every gate that names it.
+    Key {
+        /// Where it lies.
+        at: Vec2,
+        /// Its name.
+        name: String,
+    },
+    /// A pile of stones to throw, which never runs out.
+    Stones {
+        /// Where it lies.
+        at: Vec2,
+    },
+    /// The level's secret.
+    Relic {
+        /// Where it lies.
+        at: Vec2,
+        /// What the player reads on finding it.
+        text: String,
+    },
+    /// What two guards say to each other, once, when the player is there to hear.
+    Talk {
+        /// The place. The guard nearest to it speaks first, and the next nearest answers.
+        at: Vec2,
+        /// How near the player must come.
+        radius: f32,
+        /// Their lines, in turn.
+        lines: Vec<String>,
     },
     /// Words shown while the player is near.
     Hint {
@@ -72,12 +123,17 @@ impl Thing {
     /// Where it is as the level begins.
     pub fn at(&self) -> Vec2 {
         match self {
-            Self::Campfire { at }
+            Self::Campfire { at, .. }
             | Self::Tree { at, .. }
             | Self::Prop { at, .. }
             | Self::Lamp { at, .. }
             | Self::Guard { at, .. }
             | Self::Beast { at, .. }
+            | Self::Gate { at, .. }
+            | Self::Key { at, .. }
+            | Self::Stones { at }
+            | Self::Relic { at, .. }
+            | Self::Talk { at, .. }
             | Self::Hint { at, .. } => *at,
         }
     }
@@ -108,21 +164,33 @@ impl GuardKind {
     }
 }
 
-/// Which animal a beast is.
+/// What a beast is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BeastKind {
     /// The bear.
     Bear,
+    /// The thing that hunts in the dark, and shows only its shadow.
+    Hollow,
 }
 
 impl BeastKind {
     /// Every kind.
-    pub const ALL: [Self; 1] = [Self::Bear];
+    pub const ALL: [Self; 2] = [Self::Bear, Self::Hollow];
 
     /// Its name in a level file, which is also that of its rig.
     pub fn name(self) -> &'static str {
         match self {
             Self::Bear => "bear",
+            Self::Hollow => "hollow",
         }
     }
+}
+
+/// What is told before and after a level, a line at a time.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Story {
+    /// Told before it begins.
+    pub before: Vec<String>,
+    /// Told once the player has escaped.
+    pub after: Vec<String>,
 }

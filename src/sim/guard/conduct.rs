@@ -57,6 +57,7 @@ pub fn act(world: &mut World, stage: &Stage, dice: &mut Dice) {
         };
         match mind {
             _ if actor.attack.busy() => actor.journey.abandon(),
+            Mind::Dozing | Mind::Relighting | Mind::Down => {}
             Mind::Patrolling => actor.keep_watch(stage),
             Mind::Noticing => actor.body.face(lead),
             Mind::Chasing if actor.guard.shouting() || actor.has_shot() => {

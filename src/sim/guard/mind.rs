@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Eyes;
+use crate::content::GuardKind;
 use crate::content::tuning::{Guards, Lines};
 use crate::sim::body::Body;
 use crate::sim::crowd::Lively;
@@ -33,13 +34,19 @@ pub enum Mind {
     Chasing,
     /// Combing the ground where the player was lost.
     Searching,
+    /// Asleep on its feet: blind, and hard of hearing.
+    Dozing,
+    /// On its way to a flame that has gone out.
+    Relighting,
+    /// Knocked out, or taken by the Hollow.
+    Down,
 }
 
 impl Mind {
     /// The least suspicion that a guard in this state holds.
     fn floor(self, guards: &Guards) -> f32 {
         match self {
-            Self::Patrolling => 0.0,
+            Self::Patrolling | Self::Dozing | Self::Relighting | Self::Down => 0.0,
             Self::Noticing => guards.glimpse,
             Self::Investigating => guards.doubt,
             Self::Answering | Self::Searching => guards.doubt.midpoint(1.0),
@@ -55,6 +62,7 @@ impl Mind {
             Self::Answering => &lines.answering,
             Self::Chasing => &lines.chasing,
             Self::Searching => &lines.searching,
+            Self::Dozing | Self::Relighting | Self::Down => &[],
         }
     }
 }
@@ -62,6 +70,8 @@ impl Mind {
 /// What a guard believes.
 #[derive(Clone, Debug)]
 pub struct Guard {
+    /// How it is armed.
+    pub kind: GuardKind,
     /// Its state of mind.
     pub mind: Mind,
     /// From 0 when at ease to 1 when sure.
@@ -80,8 +90,9 @@ pub struct Guard {
 
 impl Guard {
     /// At work.
-    pub fn new() -> Self {
+    pub fn new(kind: GuardKind) -> Self {
         Self {
+            kind,
             mind: Mind::Patrolling,
             suspicion: 0.0,
             lead: Vec2::ZERO,
@@ -203,7 +214,13 @@ pub fn think(
             if let Some(line) = mind.lines(&guards.lines).choose(dice) {
                 speech.say(line, stage);
             }
-            events.push(Event::Minded { at: body.at, mind });
+            let (at, kind, clue) = (body.at, guard.kind, None);
+            events.push(Event::Minded {
+                at,
+                kind,
+                mind,
+                clue,
+            });
             if mind == Mind::Chasing {
                 events.push(Event::Noise(Noise {
                     sound: Sound::Shout(stage.terrain().surface(guard.lead)),
