@@ -9,15 +9,17 @@ mod program;
 mod raw;
 mod shaders;
 mod source;
+mod tally;
 mod target;
 mod texture;
 mod uniforms;
 
 pub use headless::Headless;
 pub use mesh::{Buffer, Mesh};
-pub use program::{Blend, Depth, Program, draws};
+pub use program::{Blend, Depth, Program};
 pub use shaders::Shaders;
 pub use source::{Source, Stage};
+pub use tally::{Costs, draws, profile};
 pub use target::Target;
 pub use texture::{Floats, Texture};
 pub use uniforms::{Uniforms, Value};

@@ -1,4 +1,3 @@
-use std::cell::Cell;
 use std::ops::Range;
 
 use anyhow::{Result, anyhow, bail};
@@ -8,16 +7,7 @@ use miniquad::{
     VertexAttribute, VertexFormat,
 };
 
-use super::{Gl, Source, Stage, Uniforms, Value, raw};
-
-thread_local! {
-    static DRAWS: Cell<usize> = const { Cell::new(0) };
-}
-
-/// How many draw calls this thread has made.
-pub fn draws() -> usize {
-    DRAWS.get()
-}
+use super::{Gl, Source, Stage, Uniforms, Value, raw, tally};
 
 /// How a fragment's colour joins the target's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +44,7 @@ pub enum Depth {
 /// Its attributes and uniforms are read from the GLSL, so they are declared once. A vertex is the
 /// floats of each `in`, in order.
 pub struct Program {
+    name: String,
     pipeline: Pipeline,
     /// Each uniform's name and its length in floats; 0 for a sampler.
     uniforms: Vec<(String, usize)>,
@@ -62,7 +53,13 @@ pub struct Program {
 }
 
 impl Program {
-    pub(super) fn new(gl: &mut Gl, source: &Source, blend: Blend, depth: Depth) -> Result<Self> {
+    pub(super) fn new(
+        gl: &mut Gl,
+        name: &str,
+        source: &Source,
+        blend: Blend,
+        depth: Depth,
+    ) -> Result<Self> {
         let (mut uniforms, mut floats, mut images) = (Vec::new(), Vec::new(), Vec::new());
         for (kind, name, length) in source.declared("uniform") {
             if kind.starts_with("sampler") {
@@ -92,6 +89,7 @@ impl Program {
         let shader = gl.new_shader(glsl, meta).map_err(|e| anyhow!("{e}"))?;
         let layout = [BufferLayout::default()];
         Ok(Self {
+            name: name.to_owned(),
             pipeline: gl.new_pipeline(&layout, &attributes, shader, params(blend, depth)),
             uniforms,
             blend,
@@ -127,9 +125,10 @@ impl Program {
         gl.apply_bindings_from_slice(&[vertices], indices, &textures);
         gl.apply_uniforms_from_bytes(floats.as_ptr(), floats.len());
         self.set_raw_state(gl, true);
-        gl.draw(range.start as i32, range.len() as i32, 1);
+        tally::count(gl, &self.name, |gl| {
+            gl.draw(range.start as i32, range.len() as i32, 1)
+        });
         self.set_raw_state(gl, false);
-        DRAWS.set(DRAWS.get() + 1);
     }
 
     /// Sets, or puts back, the state that miniquad does not know of.

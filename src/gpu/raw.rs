@@ -73,6 +73,11 @@ pub fn enable_scissor(_: &mut Gl) {
     unsafe { glEnable(GL_SCISSOR_TEST) }
 }
 
+/// Waits until every call so far has been carried out.
+pub fn finish(_: &mut Gl) {
+    unsafe { glFinish() }
+}
+
 /// The RGBA pixels of the current pass within `size` of its origin, bottom row first.
 pub fn read(_: &mut Gl, size: UVec2) -> Vec<u8> {
     let mut pixels = vec![0; 4 * size.x as usize * size.y as usize];

@@ -18,15 +18,20 @@ impl Shaders {
         self
     }
 
-    /// Compiles the file at `path`.
+    /// Compiles the file at `path`. Words after the path are defined first, which picks a variant:
+    /// `"scene/figure.glsl SOLID"`.
     pub fn load(&self, gl: &mut Gl, path: &str, blend: Blend, depth: Depth) -> Result<Program> {
-        self.compile(gl, &format!("#include \"{path}\""), blend, depth)
+        let mut words = path.split(' ');
+        let include = format!("#include \"{}\"", words.next().unwrap_or_default());
+        let text: String = words.map(|name| format!("#define {name}\n")).collect();
+        self.source(&(text + &include))
+            .and_then(|source| Program::new(gl, path, &source, blend, depth))
             .with_context(|| format!("cannot compile shaders/{path}"))
     }
 
     /// Compiles `text`, which may include these files.
     pub fn compile(&self, gl: &mut Gl, text: &str, blend: Blend, depth: Depth) -> Result<Program> {
-        Program::new(gl, &self.source(text)?, blend, depth)
+        Program::new(gl, "other", &self.source(text)?, blend, depth)
     }
 
     /// `text`, with each `#include "path"` replaced by that file the first time and dropped after.

@@ -30,17 +30,17 @@ pub struct Bodies {
 
 impl Bodies {
     pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
-        let solid = "#define SOLID\n#include \"scene/figure.glsl\"";
-        let backdrop = "#define BACKDROP\n#include \"scene/figure.glsl\"";
+        let solid = "scene/figure.glsl SOLID";
+        let backdrop = "scene/figure.glsl BACKDROP";
         Ok(Self {
             lights: Floats::new(gl),
             forest: (Vec::new(), Casters::new(gl), Floats::new(gl)),
             mask: Target::colour_only(gl, UVec2::ONE),
             quad: Mesh::default(),
             draw_bodies: shaders.load(gl, "scene/figure.glsl", Blend::Over, Depth::Test)?,
-            draw_forest: shaders.compile(gl, backdrop, Blend::Over, Depth::Test)?,
-            draw_mask: shaders.compile(gl, solid, Blend::Replace, Depth::Ignore)?,
-            draw_depth: shaders.compile(gl, solid, Blend::Nothing, Depth::Write)?,
+            draw_forest: shaders.load(gl, backdrop, Blend::Over, Depth::Test)?,
+            draw_mask: shaders.load(gl, solid, Blend::Replace, Depth::Ignore)?,
+            draw_depth: shaders.load(gl, solid, Blend::Nothing, Depth::Write)?,
             draw_outline: shaders.load(gl, "scene/outline.glsl", Blend::Over, Depth::Hidden)?,
         })
     }

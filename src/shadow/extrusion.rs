@@ -42,11 +42,11 @@ pub struct Extrusions {
 impl Extrusions {
     /// Compiles the shader.
     pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
-        let outright = "#define OUTRIGHT\n#include \"shadow/extrusion.glsl\"";
+        let mut load = |path| shaders.load(gl, path, Blend::Nothing, Depth::Write);
         Ok(Self {
             mesh: Mesh::default(),
-            outright: shaders.compile(gl, outright, Blend::Nothing, Depth::Write)?,
-            by_height: shaders.load(gl, "shadow/extrusion.glsl", Blend::Nothing, Depth::Write)?,
+            outright: load("shadow/extrusion.glsl OUTRIGHT")?,
+            by_height: load("shadow/extrusion.glsl")?,
         })
     }
 

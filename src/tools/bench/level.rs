@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::frames::{Frames, Stopwatch};
+use super::frames::Frames;
 use crate::content::Route;
 use crate::render::Studio;
 use crate::sim::{Game, Input, Pilot};
@@ -40,7 +40,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         game.step(&input);
     };
 
-    let (mut studio, mut stopwatch) = (Studio::new()?, Stopwatch::default());
+    let (mut studio, mut stopwatch) = (Studio::new()?, args.frames.stopwatch());
     let (frames, pixels) = (args.frames.count as usize, args.size.pixels());
     let mut taken = 0;
     for frame in 0..frames {

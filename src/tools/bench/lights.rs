@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use image::DynamicImage;
 
-use super::frames::{Frames, Stopwatch};
+use super::frames::Frames;
 use crate::content::LightScene;
 use crate::geometry::Terrain;
 use crate::gpu::{Headless, Shaders, Target};
@@ -56,7 +56,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut relief = Relief::new(gl);
     relief.hold(gl, &Arc::new(Terrain::flat(&scene.occluders)));
 
-    let mut stopwatch = Stopwatch::default();
+    let mut stopwatch = args.frames.stopwatch();
     for frame in 0..args.frames.count {
         stopwatch.time(|| {
             let lights = lights(&scene, frame);
