@@ -21,12 +21,30 @@ pub struct Animator {
     /// Oldest first, and never empty.
     layers: Vec<Layer>,
     phase: f32,
+    extras: Vec<Extra>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 struct Layer {
     clip: Arc<str>,
     seconds: f64,
+}
+
+/// A clip that plays over the others, and is fading in if `wanted` or else out.
+#[derive(Clone, Debug, PartialEq)]
+struct Extra {
+    layer: Layer,
+    wanted: bool,
+    share: f32,
+}
+
+impl Layer {
+    fn new(clip: &str) -> Self {
+        Self {
+            clip: clip.into(),
+            seconds: 0.0,
+        }
+    }
 }
 
 impl Animator {
@@ -36,18 +54,35 @@ impl Animator {
     /// Playing `clip`. Its loops start `phase` of the way round, so that a crowd or a wood does
     /// not move in step.
     pub fn new(clip: &str, phase: f32) -> Self {
-        let mut animator = Self {
-            layers: Vec::new(),
+        Self {
+            layers: vec![Layer::new(clip)],
             phase,
-        };
-        animator.start(clip);
-        animator
+            extras: Vec::new(),
+        }
     }
 
     /// Cross-fades to `clip`, unless it is already playing.
     pub fn play(&mut self, clip: &str) {
         if self.clip() != clip {
-            self.start(clip);
+            self.layers.push(Layer::new(clip));
+        }
+    }
+
+    /// Takes out or puts away something that is carried, such as `"torch"`.
+    ///
+    /// The clip of that name plays over whichever else does. It reveals the hidden bones that it
+    /// has tracks for, and takes over the others, such as the hand that holds the thing, except
+    /// during a gesture that needs them. A rig without the clip shows nothing.
+    pub fn show(&mut self, clip: &str, wanted: bool) {
+        let mut extras = self.extras.iter_mut();
+        match extras.find(|extra| *extra.layer.clip == *clip) {
+            Some(extra) => extra.wanted = wanted,
+            None if wanted => self.extras.push(Extra {
+                layer: Layer::new(clip),
+                wanted,
+                share: 0.0,
+            }),
+            None => {}
         }
     }
 
@@ -59,6 +94,12 @@ impl Animator {
         let faded_in = |layer: &Layer| layer.seconds >= f64::from(Self::FADE);
         let hidden = self.layers.iter().rposition(faded_in).unwrap_or(0);
         self.layers.drain(..hidden);
+        self.extras.retain_mut(|extra| {
+            let change = if extra.wanted { seconds } else { -seconds };
+            extra.layer.seconds += f64::from(seconds);
+            extra.share = (extra.share + change / Self::FADE).clamp(0.0, 1.0);
+            extra.wanted || extra.share > 0.0
+        });
     }
 
     /// The clip that was last asked for.
@@ -81,10 +122,9 @@ impl Animator {
         })
     }
 
-    fn start(&mut self, clip: &str) {
-        self.layers.push(Layer {
-            clip: clip.into(),
-            seconds: 0.0,
-        });
+    /// Each clip that is shown over the layers, with its seconds and its share.
+    pub(super) fn extras(&self) -> impl Iterator<Item = (&str, f64, f32)> {
+        let extras = self.extras.iter();
+        extras.map(|Extra { layer, share, .. }| (&*layer.clip, layer.seconds, ease(*share)))
     }
 }

@@ -27,11 +27,25 @@ impl View {
             .layers()
             .map(|(name, seconds, share)| (self.clip(name), seconds, share))
             .collect();
+        let extras: Vec<_> = animator
+            .extras()
+            .filter_map(|(name, seconds, share)| Some((self.clips.get(name)?, seconds, share)))
+            .collect();
         self.skeleton.place(|bone| {
+            let posed = |clip: &Clip, seconds| clip.pose(bone, seconds, animator.phase());
+            let moves = |clip: &Clip| clip.tracks[bone].is_some();
+            let extras = || extras.iter().filter(|(clip, ..)| moves(clip));
             let mut pose = BonePose::REST;
             for &(clip, seconds, share) in &layers {
-                let over = clip.map(|clip| clip.pose(bone, seconds, animator.phase()));
-                pose = pose.lerp(over.unwrap_or(BonePose::REST), share);
+                let mut over = clip.map_or(BonePose::REST, |clip| posed(clip, seconds));
+                let in_gesture = clip.is_some_and(|clip| !clip.looped && moves(clip));
+                for &(clip, seconds, share) in extras().filter(|_| !in_gesture) {
+                    over = over.lerp(posed(clip, seconds), share);
+                }
+                pose = pose.lerp(over, share);
+            }
+            if self.skeleton.bones[bone].hidden {
+                pose.scale *= extras().map(|&(.., share)| share).fold(0.0, f32::max);
             }
             pose
         })

@@ -37,6 +37,8 @@ pub struct Bone {
     pub parent: Option<usize>,
     /// The point that it turns about, in the rest pose.
     pub pivot: Vec2,
+    /// Whether it shrinks to nothing unless [`Animator::show`](super::Animator::show) reveals it.
+    pub hidden: bool,
 }
 
 /// An arm or a leg: two bones that no clip moves, which bend to join one bone to another.

@@ -119,6 +119,37 @@ fn a_single_clip_ignores_the_phase_and_holds_its_end() {
 }
 
 #[test]
+fn a_carried_thing_shows_on_request_and_yields_its_hand_to_a_gesture() {
+    let rigs = load(
+        r#"side: (
+            bones: {"hand": (at: (0, 0)), "torch": (parent: "hand", at: (0, 0), hidden: true)},
+            parts: [(art: "post", on: ["torch"])],
+        ),
+        clips: {
+            "idle": (seconds: 1, side: {"hand": (x: [-50])}),
+            "strike": (seconds: 1, once: true, side: {"hand": (x: [90])}),
+            "torch": (seconds: 1, side: {"hand": (x: [40]), "torch": ()}),
+        }"#,
+    );
+    let mut animator = Animator::new("idle", 0.0);
+    for (clip, shown, expected) in [
+        ("idle", false, vec![]),
+        ("idle", true, vec![40.0]),
+        ("strike", true, vec![90.0]),
+        ("strike", false, vec![]),
+    ] {
+        animator.play(clip);
+        animator.show("torch", shown);
+        animator.show("a thing that the rig lacks", true);
+        animator.advance(1.0);
+        let figure = stand(&rigs, &animator, Vec2::X);
+        let mut places = vec![-50.0, 0.0, 40.0, 90.0];
+        places.retain(|&x| covers(&figure, x, -50.0));
+        assert_eq!(places, expected, "{clip} {shown}");
+    }
+}
+
+#[test]
 fn a_missing_clip_plays_as_idle() {
     assert_eq!(slid(&slider(), &Animator::new("dance", 0.0)), -1.0);
 }

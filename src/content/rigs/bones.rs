@@ -38,6 +38,7 @@ impl<'a> Bones<'a> {
         bones.skeleton.bones.push(Bone {
             parent: None,
             pivot: Vec2::ZERO,
+            hidden: false,
         });
         ensure!(
             !view.bones.contains_key(ROOT),
@@ -125,6 +126,7 @@ impl<'a> Bones<'a> {
         self.skeleton.bones.push(Bone {
             parent: Some(parent),
             pivot: on_card(bone.at),
+            hidden: bone.hidden,
         });
         Ok(self.names.len() - 1)
     }

@@ -46,6 +46,8 @@ pub struct ViewFile {
 pub struct BoneFile {
     pub parent: Option<String>,
     pub at: Vec2,
+    #[serde(default)]
+    pub hidden: bool,
 }
 
 #[derive(Deserialize)]
