@@ -9,6 +9,7 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/shaders");
 #[derive(Clone, Debug, Default)]
 pub struct Shaders {
     swaps: Vec<(String, String)>,
+    counting: bool,
 }
 
 impl Shaders {
@@ -18,20 +19,35 @@ impl Shaders {
         self
     }
 
+    /// With every program made to measure overdraw: each fragment that is rasterised, hidden or
+    /// not, adds one step to the target's 8-bit red.
+    pub fn counting_fragments(mut self) -> Self {
+        self.counting = true;
+        self
+    }
+
     /// Compiles the file at `path`. Words after the path are defined first, which picks a variant:
     /// `"scene/figure.glsl SOLID"`.
     pub fn load(&self, gl: &mut Gl, path: &str, blend: Blend, depth: Depth) -> Result<Program> {
         let mut words = path.split(' ');
         let include = format!("#include \"{}\"", words.next().unwrap_or_default());
         let text: String = words.map(|name| format!("#define {name}\n")).collect();
-        self.source(&(text + &include))
-            .and_then(|source| Program::new(gl, path, &source, blend, depth))
+        self.program(gl, path, &(text + &include), (blend, depth))
             .with_context(|| format!("cannot compile shaders/{path}"))
     }
 
     /// Compiles `text`, which may include these files.
     pub fn compile(&self, gl: &mut Gl, text: &str, blend: Blend, depth: Depth) -> Result<Program> {
-        Program::new(gl, "other", &self.source(text)?, blend, depth)
+        self.program(gl, "other", text, (blend, depth))
+    }
+
+    fn program(&self, gl: &mut Gl, name: &str, text: &str, how: (Blend, Depth)) -> Result<Program> {
+        if self.counting {
+            let counter = "#include \"lab/count.glsl\"";
+            let text = format!("#ifdef FRAGMENT\n#define main unused\n#endif\n{text}\n{counter}");
+            return Program::new(gl, name, &self.source(&text)?, Blend::Add, Depth::Ignore);
+        }
+        Program::new(gl, name, &self.source(text)?, how.0, how.1)
     }
 
     /// `text`, with each `#include "path"` replaced by that file the first time and dropped after.

@@ -1,6 +1,7 @@
 //! Draws a [`Scene`] to any target, in a window or without one.
 
 mod bodies;
+mod buffers;
 mod canvas;
 mod chance;
 mod cones;
@@ -21,12 +22,14 @@ use anyhow::Result;
 use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
 use miniquad::{PassAction, RenderPass};
 
+pub use buffers::{AMBER, Buffer, INK, PAPER};
 pub use canvas::{Align, Canvas};
 pub use quality::Quality;
 pub use studio::Studio;
 pub use survey::Survey;
 
 use self::bodies::Bodies;
+use self::buffers::Buffers;
 use self::cones::Cones;
 use self::paint::Paint;
 use self::surfaces::Surfaces;
@@ -44,6 +47,9 @@ pub struct Renderer {
     pub brightness: f32,
     /// Texels to a tile in the sun's map.
     pub sun_density: f32,
+    /// A pass's buffer to show in place of the picture.
+    pub buffer: Option<Buffer>,
+    buffers: Buffers,
     shadows: Shadows,
     handover: Handover,
     tiles: Option<Tiles>,
@@ -66,6 +72,8 @@ impl Renderer {
             quality: Quality::default(),
             brightness: 0.0,
             sun_density: Coverage::SUN_DENSITY,
+            buffer: None,
+            buffers: Buffers::new(gl, shaders)?,
             shadows: Shadows::new(gl, shaders)?,
             handover: Handover::default(),
             tiles: None,
@@ -112,6 +120,12 @@ impl Renderer {
             .cones
             .bake(gl, &scene.cones, &lighting.terrain, &light, coverage);
         let uniforms = light.and(&paint).and(&cones).and(&view(scene));
+        if let Some(buffer) = self.buffer {
+            let shown = (buffer, &uniforms);
+            return self
+                .buffers
+                .draw(gl, shown, scene, &mut self.canvas, target);
+        }
         self.bodies
             .prepare(gl, scene, self.shadows.casters(), &uniforms);
 
@@ -145,7 +159,7 @@ fn view(scene: &Scene) -> Uniforms {
 }
 
 /// The map that fills clip space with `area`, its least y at the top.
-fn downward(area: Rect) -> Vec4 {
+pub fn downward(area: Rect) -> Vec4 {
     let scale = Vec2::new(2.0, -2.0) / area.size();
     (scale, -area.centre() * scale).into()
 }

@@ -10,6 +10,8 @@ use crate::shadow::{Coverage, Pass, Shadows};
 
 /// Draws the light on the ground as a grey plan, through the same passes as a frame.
 pub struct Survey {
+    /// Texels to a tile in the sun's map.
+    pub sun_density: f32,
     shadows: Shadows,
     target: Target,
     quad: Mesh<Vec2>,
@@ -22,8 +24,13 @@ impl Survey {
 
     /// Compiles the shaders.
     pub fn new(gl: &mut Gl) -> Result<Self> {
-        let shaders = &Shaders::default();
+        Self::with_shaders(gl, &Shaders::default())
+    }
+
+    /// Compiles `shaders`, in which the lab swaps in its naive techniques.
+    pub fn with_shaders(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         Ok(Self {
+            sun_density: Coverage::SUN_DENSITY,
             shadows: Shadows::new(gl, shaders)?,
             target: Target::colour_only(gl, UVec2::ONE),
             quad: Mesh::default(),
@@ -33,7 +40,10 @@ impl Survey {
 
     /// The exposure over `area`, at `scale` pixels to a tile, with a pass for every fire.
     pub fn draw(&mut self, gl: &mut Gl, lighting: &Lighting, area: Rect, scale: f32) -> GrayImage {
-        let coverage = Coverage::new(area, scale.max(Self::USUAL_SCALE));
+        let coverage = Coverage {
+            sun_density: self.sun_density,
+            ..Coverage::new(area, scale.max(Self::USUAL_SCALE))
+        };
         let passes = Pass::every(&lighting.lights, area);
         let light = self.shadows.bake(gl, lighting, coverage, &passes);
 
