@@ -6,6 +6,7 @@ pub mod app;
 pub mod content;
 pub mod geometry;
 pub mod gpu;
+pub mod lab;
 pub mod light;
 pub mod render;
 pub mod rig;

@@ -18,6 +18,7 @@ void main() {
     gl_Position = vec4(mapped(a_pixel, u_to_clip), 0.0, 1.0);
 }
 #else
+#include "ramp.glsl"
 #include "shadow/receive.glsl"
 
 uniform sampler2D u_cones;
@@ -25,7 +26,6 @@ uniform vec4 u_cones_to_uv;
 uniform vec2 u_shown_heights;  // the lowest and highest that the ramp spans
 
 const int SUN = 1, SILHOUETTES = 2, REACHES = 3, LAMPS = 4, GROUND = 5;
-const vec3 EMPTY = vec3(0.08, 0.08, 0.16);
 
 // A map in compare mode answers only "nearer or further?", so the depth is found by bisection.
 float depth_in(sampler2DShadow map, vec2 uv) {
@@ -36,13 +36,6 @@ float depth_in(sampler2DShadow map, vec2 uv) {
         depth += textureLod(map, vec3(uv, depth), 0.0) > 0.5 ? stride : -stride;
     }
     return depth;
-}
-
-// Indigo through red and amber to paper.
-vec3 ramp(float share) {
-    vec3 low = mix(vec3(0.2, 0.22, 0.55), vec3(0.8, 0.28, 0.3), clamp(share * 3.0, 0.0, 1.0));
-    vec3 high = mix(vec3(1.0, 0.72, 0.28), vec3(1.0, 0.98, 0.9), clamp(share * 3.0 - 2.0, 0.0, 1.0));
-    return mix(low, high, clamp(share * 3.0 - 1.0, 0.0, 1.0));
 }
 
 vec3 sun() {

@@ -4,6 +4,7 @@
 
 mod bench;
 mod check;
+mod lab;
 mod map;
 mod picture;
 mod play;
@@ -30,6 +31,7 @@ struct CommandLine {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Args),
+    Lab(lab::Args),
     Check(check::Args),
     Walk(walk::Args),
     Shot(shot::Args),
@@ -41,6 +43,7 @@ impl Command {
     fn run(self) -> anyhow::Result<ExitCode> {
         match self {
             Self::Play(args) => play::run(args),
+            Self::Lab(args) => lab::run(args),
             Self::Check(args) => check::run(args),
             Self::Walk(args) => walk::run(args),
             Self::Shot(args) => shot::run(args),

@@ -9,7 +9,7 @@ use include_dir::{Dir, include_dir};
 static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 
 /// Each module, with the modules and the [`GUARDED`] libraries that it may use.
-const LAYERS: [(&str, &str); 11] = [
+const LAYERS: [(&str, &str); 12] = [
     ("geometry", ""),
     ("rig", "geometry"),
     ("light", "geometry rig"),
@@ -23,12 +23,16 @@ const LAYERS: [(&str, &str); 11] = [
         "geometry rig light content scene gpu shadow miniquad image rand",
     ),
     (
+        "lab",
+        "geometry rig light content scene gpu shadow render miniquad ron",
+    ),
+    (
         "app",
-        "geometry rig light content scene gpu shadow sim render macroquad miniquad std::env std::fs std::thread std::time",
+        "geometry rig light content scene gpu shadow sim render lab macroquad miniquad std::env std::fs std::thread std::time",
     ),
     (
         "tools",
-        "geometry rig light content scene gpu shadow sim render app clap image miniquad ron std::env std::fs std::process std::thread std::time",
+        "geometry rig light content scene gpu shadow sim render lab app clap image miniquad ron std::env std::fs std::process std::thread std::time",
     ),
 ];
 
