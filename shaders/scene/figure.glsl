@@ -23,7 +23,7 @@ float figure_value(int n) {
 void main() {
     vec2 card = skinned();
     vec3 point = a_root + vec3(card.x, 0.0, card.y);
-    place(point, 0.2);
+    place(point, 0.2 - min(card.y, 0.0) * OBLIQUE);  // art below the root lies on the ground before it
     v_receiver = clear_of_own_caster(vec3(point.xy, max(point.z, a_root.z + 0.3)), a_root);
 
     vec3 foot = vec3(figure_value(0), figure_value(1), figure_value(2));
