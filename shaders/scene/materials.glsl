@@ -1,18 +1,26 @@
-// The sheet of terrain art (`content::Materials`): 4 x 2 cells, each 8 tiles on a side.
+// The sheet of terrain art (`content::Materials`). Places on it are in tiles.
 
 uniform sampler2D u_materials;
 uniform float u_materials_scale;  // texels to a tile
 
-const int GRASS = 0, WATER = 1, DIRT = 2, STONE = 3, LITTER = 4, ROCK = 5, MASONRY = 6, STAMPS = 7;
+// Grounds, from the lowest layer of paper to the highest, and then walls.
+const int WATER = 0, MUD = 1, DIRT = 2, SAND = 3, CROPS = 4, STONE = 5, SCREE = 6, LITTER = 7;
+const int GRASS = 8, TALL = 9, SNOW = 10, PLANKS = 11;
+const int ROCK = 0, MASONRY = 1;
 
-vec4 sheet(int cell, vec2 at) {
-    return texelFetch(u_materials, ivec2((vec2(cell & 3, cell >> 2) * 8.0 + at) * u_materials_scale), 0);
+vec3 sheet(vec2 at) {
+    return texelFetch(u_materials, ivec2(at * u_materials_scale), 0).rgb;
 }
 
 vec3 ground_material(int cell, vec2 plan) {
-    return sheet(cell, mod(plan, 6.0)).rgb;
+    return sheet(vec2(cell & 3, cell >> 2) * 6.0 + min(mod(plan, 6.0), 5.999));
 }
 
 vec3 wall_material(int cell, vec2 view) {
-    return sheet(cell, mod(view, vec2(6.0, 4.0))).rgb;
+    return sheet(vec2(24, 11 + 4 * cell) + min(mod(view, vec2(6.0, 4.0)), vec2(5.999, 3.999)));
+}
+
+// Stamps come in all sizes, so they alone are filtered.
+vec4 stamp(vec2 at) {
+    return texture(u_materials, (vec2(24.0, 0.0) + at) / vec2(32.0, 19.0));
 }

@@ -8,7 +8,8 @@
 #include "shadow/relief.glsl"
 
 uniform vec4 u_to_clip;
-uniform sampler2D u_kinds;
+uniform sampler2D u_kinds;  // each tile's cell of the materials; one more for boards laid north to south
+uniform vec3 u_water_tint;
 
 varying vec2 v_plan;
 
@@ -24,21 +25,47 @@ int kind_at(vec2 plan) {
     return int(float_at(u_kinds, ivec2(clamp(plan, vec2(0.0), u_last_tile))));
 }
 
-// One material laid over the others like cut paper, with a thin shadow along its edge.
-vec3 layer(vec3 under, int kind, float weight) {
-    under *= 1.0 - 0.16 * smoothstep(0.36, 0.5, weight);
-    return mix(under, ground_material(kind, v_plan), smoothstep(0.485, 0.515, weight));
+// The two grounds with the most claim to this place, the higher laid over the lower like cut
+// paper, with a thin shadow along its edge. `claims` holds one number for each kind.
+vec3 layered(mat4 claims, out int shown) {
+    int best = DIRT, next = DIRT;
+    float most = 0.0, second = 0.0;
+    for (int kind = MUD; kind < PLANKS; kind++) {
+        float claim = claims[kind >> 2][kind & 3];
+        next = claim > most ? best : claim > second ? kind : next;
+        best = claim > most ? kind : best;
+        second = max(second, min(claim, most));
+        most = max(most, claim);
+    }
+    shown = best;
+    if (second <= 0.0) next = best;
+    float lead = (most - second) * (best >= next ? 1.0 : -1.0);
+    vec3 under = ground_material(min(best, next), v_plan) * (1.0 - 0.2 * smoothstep(-0.26, 0.0, lead));
+    vec3 over = ground_material(max(best, next), v_plan) * (1.0 + 0.08 * smoothstep(0.12, 0.04, lead));
+    return mix(under, over, smoothstep(-0.03, 0.03, lead));
+}
+
+// Boards keep to their tiles, and end in a beam wherever they meet other ground.
+vec3 boards() {
+    const int TURNED = PLANKS + 1;
+    vec2 within = fract(v_plan), toward = sign(within - 0.5);
+    vec2 open = vec2(kind_at(v_plan + vec2(toward.x, 0.0)) < PLANKS, kind_at(v_plan + vec2(0.0, toward.y)) < PLANKS);
+    vec2 inward = mix(vec2(1.0), 0.5 - abs(within - 0.5), open);
+    float edge = min(inward.x, inward.y);
+    vec3 deck = ground_material(PLANKS, kind_at(v_plan) == TURNED ? v_plan.yx : v_plan);
+    vec3 beam = ground_material(PLANKS, vec2(inward.x < inward.y ? v_plan.y : v_plan.x, edge * 2.2));
+    return edge < 0.15 ? beam * 0.8 : deck * (0.72 + 0.28 * smoothstep(0.15, 0.26, edge));
 }
 
 void main() {
-    int own = kind_at(v_plan);
+    int own = min(kind_at(v_plan), PLANKS);
     float height = surface_at(v_plan);
     vec4 broad = noise(v_plan * 0.17), middle = noise(v_plan * 0.9), fine = noise(v_plan * vec2(9.0, 3.5));
 
     // The share of each kind among the tiles round about. Only those on this surface count, so
-    // nothing spills over a cliff. Higher ones darken the ground at their foot.
-    vec4 shares = vec4(0.0);  // grass, dirt, stone, litter
-    float water = 0.0, total = 0.0, enclosed = 0.0;
+    // nothing spills over a cliff. Higher ones, and boards, darken the ground at their foot.
+    mat4 claims = mat4(0.0);
+    float total = 0.0, enclosed = 0.0;
     for (int i = 0; i < 9; i++) {
         vec2 tile = floor(v_plan) + vec2(i % 3, i / 3) - 0.5;
         vec2 apart = abs(v_plan - tile);
@@ -46,27 +73,32 @@ void main() {
         float weight = spread.x * spread.y, rise = surface_at(tile) - height;
         weight *= weight;
         int kind = kind_at(tile);
-        if (abs(rise) > 0.3) kind = own == WATER ? (rise > 0.0 ? DIRT : WATER) : own;
-        shares += weight * vec4(kind == GRASS, kind == DIRT, kind == STONE, kind == LITTER);
-        water += weight * float(kind == WATER);
-        total += weight;
         float gap = length(max(apart - 0.5, 0.0));
         enclosed = max(enclosed, clamp(rise * 0.6, 0.0, 1.0) * smoothstep(1.0, 0.0, gap));
+        if (kind >= PLANKS && own != PLANKS && rise > -0.3) enclosed = max(enclosed, smoothstep(0.5, 0.0, gap));
+        if (kind >= PLANKS) kind = own;
+        else if (abs(rise) > 0.3) kind = own == WATER ? (rise > 0.0 ? DIRT : WATER) : own;
+        for (int four = 0; four < 3; four++) {
+            claims[four] += weight * vec4(equal(ivec4(kind - 4 * four), ivec4(0, 1, 2, 3)));
+        }
+        total += weight;
     }
-    shares /= max(total - water, 1e-3);
-    shares += ((middle - 0.5) * 0.42 + (fine - 0.5) * 0.2) * min(shares * 8.0, 1.0);
-    water /= total;
-
-    vec3 paint = ground_material(DIRT, v_plan);
-    paint = layer(paint, STONE, shares.z * 1.05);
-    paint = layer(paint, LITTER, (shares.w + shares.x) * min(shares.w * 12.0, 1.0));
-    paint = layer(paint, GRASS, shares.x);
+    float water = claims[0][WATER] / total;
+    vec4 ragged = (middle - 0.5) * 0.42 + (fine - 0.5) * 0.2;
+    for (int four = 0; four < 3; four++) {
+        vec4 share = claims[four] / max(total * (1.0 - water), 1e-3);
+        claims[four] = share + ragged * min(share * 3.0, 1.0);
+        ragged = -ragged.yzwx;
+    }
+    int shown;
+    vec3 paint = layered(claims, shown);
+    if (own == PLANKS) paint = boards();
 
     // Drifts of dry and lush ground, and a paler tone for each layer up, so that terraces read.
     float drift = broad.x * 0.7 + middle.z * 0.3 + (fine.w - 0.5) * 0.08;
     float dry = (smoothstep(0.56, 0.58, drift) - smoothstep(0.38, 0.36, drift)) * 0.3 + drift - 0.5;
-    paint *= 0.94 + dry * vec3(0.3, 0.14, 0.0);
-    paint *= 1.0 + min(height - 1.5, 4.0) * vec3(0.045, 0.03, 0.02);
+    paint *= 0.94 + dry * (shown == SNOW ? vec3(0.12, 0.1, 0.04) : vec3(0.3, 0.14, 0.0));
+    paint *= 1.0 + min(height - 1.5, 4.0) * (shown == SNOW ? vec3(0.02) : vec3(0.045, 0.03, 0.02));
 
     // Beyond the level's edge lies the floor of the wood.
     float beyond = length(max(max(-v_plan, v_plan - u_last_tile - 1.0), 0.0));
@@ -79,7 +111,7 @@ void main() {
         vec3 shallow = bed * vec3(0.62, 0.9, 1.1), deep = mix(bed * vec3(0.3, 0.58, 0.9), vec3(0.15, 0.36, 0.56), 0.4);
         vec3 gravel = mix(ground_material(DIRT, v_plan), bed, 0.5) * 0.85;
         float deepness = smoothstep(0.15, 1.0, depth) * (0.75 + 0.3 * broad.y);
-        paint = mix(gravel, mix(shallow, deep, deepness), smoothstep(0.0, 0.06, depth));
+        paint = mix(gravel, mix(shallow, deep, deepness) * u_water_tint, smoothstep(0.0, 0.06, depth));
     }
     colour = vec4(paint * (1.0 - 0.36 * enclosed * enclosed), depth);
 }

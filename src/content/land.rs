@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
+use super::Look;
 use crate::geometry::{HeightField, Terrain};
 
 /// What a tile is made of.
@@ -57,6 +58,8 @@ impl Ground {
 pub struct Land {
     terrain: Arc<Terrain>,
     tiles: Vec<(u8, Ground)>,
+    /// Its palette and weather.
+    pub look: Look,
 }
 
 impl Land {
@@ -74,6 +77,7 @@ impl Land {
         Self {
             terrain: Arc::new(Terrain::blocks(heights)),
             tiles,
+            look: Look::default(),
         }
     }
 

@@ -17,6 +17,11 @@ impl Chance {
         self.0.random()
     }
 
+    /// From `least` up to `most`.
+    pub fn between(&mut self, least: f32, most: f32) -> f32 {
+        least + (most - least) * self.share()
+    }
+
     /// Within the unit square.
     pub fn point(&mut self) -> Vec2 {
         Vec2::new(self.share(), self.share())

@@ -14,6 +14,7 @@ const SPACING: f32 = 1.45;
 /// The trees in view.
 pub fn trees(scene: &Scene) -> Vec<Figure> {
     let (land, window) = (&scene.land, scene.camera.window());
+    let wood = &land.look.wood;
     let level = land.heights().bounds();
     // To the south they stand back, or their crowns would hide the last rows.
     let clearing = Rect::new(
@@ -32,11 +33,7 @@ pub fn trees(scene: &Scene) -> Vec<Figure> {
         if !shows || clearing.contains(root.xy()) || land.ground_under(at) == Ground::Water {
             return None;
         }
-        let kind = match chance.share() {
-            0.0..0.88 => "pine",
-            0.88..0.95 => "birch",
-            _ => "snag",
-        };
+        let kind = wood.get((chance.share() * wood.len() as f32) as usize)?;
         let mut sway = Animator::new("idle", chance.share());
         sway.advance(scene.time);
         let heading = Vec2::X * (chance.share() - 0.5).signum();

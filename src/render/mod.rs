@@ -5,6 +5,7 @@ mod buffers;
 mod canvas;
 mod chance;
 mod cones;
+mod cover;
 mod effects;
 mod font;
 mod forest;
@@ -31,9 +32,11 @@ pub use survey::Survey;
 use self::bodies::Bodies;
 use self::buffers::Buffers;
 use self::cones::Cones;
+use self::cover::Cover;
 use self::paint::Paint;
 use self::surfaces::Surfaces;
 use self::tiles::Tiles;
+use crate::content::Dye;
 use crate::geometry::Rect;
 use crate::gpu::{Gl, Shaders, Uniforms};
 use crate::scene::Scene;
@@ -56,6 +59,7 @@ pub struct Renderer {
     paint: Paint,
     cones: Cones,
     surfaces: Surfaces,
+    cover: Cover,
     bodies: Bodies,
     canvas: Canvas,
 }
@@ -80,6 +84,7 @@ impl Renderer {
             paint: Paint::new(gl, shaders)?,
             cones: Cones::new(gl, shaders)?,
             surfaces: Surfaces::new(gl, shaders)?,
+            cover: Cover::new(gl, shaders)?,
             bodies: Bodies::new(gl, shaders)?,
             canvas: Canvas::new(gl, shaders)?,
         })
@@ -138,6 +143,7 @@ impl Renderer {
         effects::footings(&mut self.canvas, scene);
         effects::rings(&mut self.canvas, scene);
         self.canvas.draw(gl, camera.pixels);
+        self.cover.draw(gl, scene, tiles, &uniforms);
         self.bodies
             .draw(gl, scene, self.shadows.casters(), &uniforms);
         effects::flames(&mut self.canvas, scene);
@@ -154,7 +160,7 @@ fn view(scene: &Scene) -> Uniforms {
     Uniforms::new()
         .with("u_view", downward(scene.camera.window()))
         .with("u_level", scene.land.size().as_vec2())
-        .with("u_mist", mist)
+        .with("u_mist", mist * scene.land.look.tint(Dye::Haze))
         .with("u_time", scene.time)
 }
 

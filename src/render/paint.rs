@@ -7,13 +7,15 @@ use miniquad::{FilterMode, TextureWrap};
 use super::chance::Chance;
 use super::stamps;
 use super::tiles::Tiles;
-use crate::content::Materials;
+use crate::content::{Dye, Ground, Materials};
 use crate::geometry::Rect;
 use crate::gpu::{Blend, Depth, Floats, Gl, Mesh, Program, Shaders, Target, Texture, Uniforms};
 use crate::shadow::{Patch, Relief};
 
 /// Tiles on a side of a block.
 const BLOCK: f32 = 2.0;
+/// Boards any wider than this many tiles are a floor.
+const WIDEST_BRIDGE: i32 = 4;
 /// Texels on a side of the noise, as `scene/noise.glsl` expects.
 const NOISE: u32 = 128;
 
@@ -27,9 +29,11 @@ pub struct Paint {
     scale: f32,
     kinds: Floats,
     materials: Texture,
+    /// Texels to a tile in `materials`.
+    materials_scale: f32,
     noise: Texture,
     blocks: Mesh<Vec2>,
-    stamps: Mesh<[f32; 5]>,
+    stamps: Mesh<[f32; 8]>,
     paint_block: Program,
     paint_stamps: Program,
 }
@@ -46,7 +50,8 @@ impl Paint {
             held: Vec::new(),
             scale: 0.0,
             kinds: Floats::new(gl),
-            materials: Texture::new(gl, FilterMode::Nearest, TextureWrap::Clamp),
+            materials: Texture::new(gl, FilterMode::Linear, TextureWrap::Clamp),
+            materials_scale: 0.0,
             noise,
             blocks: Mesh::default(),
             stamps: Mesh::default(),
@@ -84,8 +89,7 @@ impl Paint {
                 fresh.push((
                     patch.placed(slot.as_uvec2() * patch.size()),
                     self.blocks.part(|mesh| mesh.fan(area.corners())),
-                    self.stamps
-                        .part(|mesh| stamps::scatter(mesh, tiles, area, scale)),
+                    self.stamps.part(|mesh| stamps::scatter(mesh, tiles, area)),
                 ));
             }
         }
@@ -94,10 +98,8 @@ impl Paint {
             .uniforms()
             .with("u_kinds", self.kinds.id())
             .with("u_materials", self.materials.id())
-            .with(
-                "u_materials_scale",
-                gl.texture_size(self.materials.id()).0 as f32 / 32.0,
-            )
+            .with("u_materials_scale", self.materials_scale)
+            .with("u_water_tint", tiles.look().tint(Dye::Water))
             .with("u_noise", self.noise.id());
         self.target.draw_over(gl, |gl| {
             for (patch, block, stamps) in fresh {
@@ -118,14 +120,18 @@ impl Paint {
     /// Starts afresh if the land or the scale has changed, or `ground` has outgrown the texture.
     fn make_room(&mut self, gl: &mut Gl, tiles: &Tiles, ground: Rect, scale: f32) {
         let needed = (ground.size() / BLOCK).ceil().as_ivec2() + 1;
-        if self.held.is_empty() {
-            let kinds: Vec<f32> = tiles.kinds().iter().map(|&k| f32::from(k as u8)).collect();
+        let new_land = self.held.is_empty();
+        if new_land {
+            let all = Rect::new(Vec2::ZERO, tiles.size().as_vec2()).cells(1.0);
+            let kinds: Vec<f32> = all.map(|tile| cell(tiles, tile) as f32).collect();
             self.kinds.fill(gl, tiles.size().x as usize, &kinds);
         } else if scale == self.scale && needed.cmple(self.slots).all() {
             return;
         }
-        if scale != self.scale {
-            let sheet = Materials::rasterised(scale);
+        if new_land || scale != self.scale {
+            let used = |ground| tiles.kinds().contains(&ground);
+            let sheet = Materials::rasterised(scale, tiles.look(), used);
+            self.materials_scale = sheet.scale as f32;
             self.materials.fill(gl, sheet.size, &sheet.pixels);
             self.scale = scale;
         }
@@ -135,4 +141,17 @@ impl Paint {
         self.target
             .resize(gl, self.slots.as_uvec2() * (BLOCK * scale) as u32);
     }
+}
+
+/// The number by which `scene/paint.glsl` knows the ground of `tile`. Boards lie across the way
+/// that a bridge runs, so they are turned where it drops away both north and south.
+fn cell(tiles: &Tiles, tile: IVec2) -> usize {
+    let drops = |side: IVec2| {
+        let mut line = (1..=WIDEST_BRIDGE).map(|step| tile + side * step);
+        let past = line.find(|&tile| tiles.kind(tile) != Ground::Planks);
+        past.is_some_and(|past| tiles.height(past) < tiles.height(tile))
+    };
+    let kind = tiles.kind(tile);
+    let turned = kind == Ground::Planks && drops(IVec2::Y) && drops(IVec2::NEG_Y);
+    Materials::cell(kind) + usize::from(turned)
 }

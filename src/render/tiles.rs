@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
-use crate::content::{Ground, Land};
+use crate::content::{Ground, Land, Look};
 
 /// East, south, west and north.
 pub const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
@@ -27,6 +27,10 @@ impl Tiles {
 
     pub fn are_of(&self, land: &Arc<Land>) -> bool {
         Arc::ptr_eq(&self.land, land)
+    }
+
+    pub fn look(&self) -> &Look {
+        &self.land.look
     }
 
     pub fn size(&self) -> IVec2 {

@@ -8,18 +8,19 @@ use glam::{IVec2, Vec2};
 use super::outline::Outline;
 use super::{BeastKind, GuardKind, Level, Part, Story, Thing, tiles};
 use crate::content::value::{Record, Value};
-use crate::content::{Faults, Findings, Kit, Source};
+use crate::content::{Faults, Findings, Kit, Look, Source};
 
 /// How a level begins.
 pub(super) const EXAMPLE: &str = "(version: 1, name: \"The Ford\", ...)";
 
-const FIELDS: [&str; 11] = [
+const FIELDS: [&str; 12] = [
     "version",
     "name",
     "hour",
     "day_seconds",
     "heights",
     "ground",
+    "look",
     "player",
     "exit",
     "beacon",
@@ -115,7 +116,10 @@ fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
         version.mismatch::<()>(&Level::VERSION.to_string());
     }
 
-    let (size, land) = tiles::read(&level);
+    let (size, mut land) = tiles::read(&level);
+    if let (Some(look), Some(land)) = (level.optional("look").and_then(Look::read), &mut land) {
+        land.look = look;
+    }
     let map = Map(size);
     let name = level.required("name");
     let title = name.and_then(words).unwrap_or_default();
