@@ -146,6 +146,8 @@ pub struct Cone {
     pub chest: f32,
     /// From 0 when calm to 1 when giving chase.
     pub alarm: f32,
+    /// How much of it shows on ground that the player cannot see, 0 to 1.
+    pub shown: f32,
 }
 
 /// How far guards see, by the exposure of what they look at.

@@ -2,4 +2,8 @@
 
 #include "shadow/sunlight.glsl"
 
-#define sun_on_wall(point, normal, foot) (sun_at(point) * smoothstep(0.0, 0.15, dot(normal, u_sun.xy)))
+float sun_at_centre(OnWall wall) {
+    return tap(wall.place) * wall.facing;
+}
+
+#define sun_on_wall sun_at_centre

@@ -4,11 +4,10 @@
 #include "shadow/sunlight.glsl"
 
 #ifndef OVER_SHADOWS
-float sun_on_screen(vec3 point) {
-    return sun_at(vec3(point.x, point.y - point.z * 2.0 / 3.0, 0.0));
+vec3 on_screen(vec3 point) {
+    return on_sun_map(vec3(point.x, point.y - point.z * 2.0 / 3.0, 0.0));
 }
 
-#define sun_at(point) sun_on_screen(point)
-#define sun_on_level(point) sun_on_screen(point)
-#define sun_on_wall(point, normal, foot) sun_on_screen(point)
+#define on_sun_map on_screen
+#define on_wall(point, normal, foot) OnWall(on_screen(point), 0.0, vec3(0.0), 1.0, 1.0)
 #endif

@@ -1,21 +1,27 @@
-// Lays the map of the guards' cones over the tops of the tiles that they touch.
+// Lays the map of the guards' cones over the tops of the tiles that they touch. It is hatched
+// in crimson, which neither sun nor flame is, so that a cone is never taken for light or shade.
 
 #include "scene/view.glsl"
 
-varying vec2 v_plan;
+uniform sampler2D u_cones;
+uniform vec4 u_cones_to_uv;
+
+varying vec2 v_uv;
+varying float v_hatch;
 
 #ifdef VERTEX
 in vec3 a_point;
 
 void main() {
-    v_plan = a_point.xy;
+    v_uv = mapped(a_point.xy, u_cones_to_uv);
+    v_hatch = (a_point.x + a_point.y) * 4.0;
     place(a_point, 0.02);
 }
 #else
-uniform sampler2D u_cones;
-uniform vec4 u_cones_to_uv;
-
 void main() {
-    colour = texture(u_cones, mapped(v_plan, u_cones_to_uv));
+    vec4 cone = texture(u_cones, v_uv);
+    float line = clamp(1.5 - 9.0 * abs(fract(v_hatch) - 0.5), 0.0, 1.0);
+    float alpha = max(cone.r * (0.05 + 0.14 * cone.b + 0.36 * line), 0.6 * cone.g);
+    colour = vec4(0.7 + 0.2 * cone.a, vec2(0.2, 0.2) - 0.16 * cone.b, 1.0) * alpha;
 }
 #endif

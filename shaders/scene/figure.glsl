@@ -3,16 +3,15 @@
 // own shadow.
 
 #include "scene/view.glsl"
+#include "shadow/receive.glsl"
 #include "shadow/skin.glsl"
-#include "shadow/sunlight.glsl"
 
 uniform sampler2D u_figure_lights;  // 8 floats a figure: the light at its foot and at its top, its height, its opacity
-uniform vec3 u_ambient;
-uniform vec3 u_sun_colour;
 
-varying vec3 v_receiver;
-varying vec4 v_light;  // all but the sun's, and how much of the sun's it takes
-flat varying float v_shown;
+varying vec3 v_on_sun_map;
+varying vec3 v_light;  // all but the sun's
+flat varying vec3 v_sun_colour;
+flat varying vec2 v_shown;  // its opacity, and whether it stands out of the player's sight
 
 #ifdef VERTEX
 float figure_value(int n) {
@@ -24,13 +23,15 @@ void main() {
     vec2 card = skinned();
     vec3 point = a_root + vec3(card.x, 0.0, card.y);
     place(point, 0.2 - min(card.y, 0.0) * OBLIQUE);  // art below the root lies on the ground before it
-    v_receiver = clear_of_own_caster(vec3(point.xy, max(point.z, a_root.z + 0.3)), a_root);
+    v_on_sun_map = on_sun_map(clear_of_own_caster(vec3(point.xy, max(point.z, a_root.z + 0.3)), a_root));
 
     vec3 foot = vec3(figure_value(0), figure_value(1), figure_value(2));
     vec3 top = vec3(figure_value(3), figure_value(4), figure_value(5));
     vec3 lamps = mix(foot, top, clamp(card.y / figure_value(6), 0.0, 1.0));
-    v_shown = figure_value(7);
-    v_light = mix(vec4(u_ambient * 1.15 + lamps * 0.7, 0.8), vec4(1.0, 1.0, 1.0, 0.0), a_figure.z);
+    v_light = mix(u_ambient * 1.15 + lamps * 0.7, vec3(1.0), a_figure.z);
+    v_sun_colour = u_sun_colour * 0.8 * (1.0 - a_figure.z);
+    float unseen = lamps_on_ground(on_lamp_map(a_root.xy)).a;
+    v_shown = vec2(figure_value(7), unseen * (1.0 - a_figure.y) * (1.0 - a_figure.z));
 }
 #else
 void main() {
@@ -40,11 +41,11 @@ void main() {
 #elif defined(BACKDROP)
     // The wood beyond the level stands in its own half shade, which saves the sun's map.
     vec4 art = texture(u_atlas, v_uv);
-    colour = finish(art.rgb * (v_light.rgb + u_sun_colour * 0.5), art.a);
+    colour = finish(art.rgb * (v_light + v_sun_colour * 0.6), art.a);
 #else
     vec4 art = texture(u_atlas, v_uv);
-    vec3 light = v_light.rgb + u_sun_colour * v_light.a * sun_at(v_receiver);
-    colour = finish(art.rgb * light, art.a) * v_shown;
+    vec3 light = v_light + v_sun_colour * tap(v_on_sun_map);
+    colour = finish(faded(art.rgb * light, v_shown.y), art.a) * v_shown.x;
 #endif
 }
 #endif

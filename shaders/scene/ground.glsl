@@ -1,21 +1,21 @@
 // The tops of dry tiles. Reads the paint and the light; writes colour and depth.
 
-#include "scene/view.glsl"
+#include "scene/level.glsl"
 
-varying vec3 v_point;
+flat varying vec2 v_sunward;
 
 #ifdef VERTEX
 in vec3 a_point;
 
 void main() {
-    v_point = a_point;
     place(a_point, 0.0);
+    receive(a_point, a_point.xy, a_point.xy);
+    v_sunward = sunward();
 }
 #else
-#include "scene/level.glsl"
-
 void main() {
-    vec3 light = light_on_ground(v_point);
-    colour = finish(lit_by(paint_at(v_point.xy).rgb, light), 1.0);
+    vec4 lamps = lamps_on_ground(v_on_lamp_map);
+    vec3 direct = v_sun_colour * sun_on_level(v_on_sun_map, v_sunward) + lamps.rgb;
+    colour = finish(faded(lit_by(texture(u_paint, v_on_paint).rgb, direct), lamps.a), 1.0);
 }
 #endif

@@ -1,16 +1,30 @@
 // What ground, water and the rims of cliffs share: their paint, and how light shows on it.
 
+#include "scene/view.glsl"
 #include "shadow/receive.glsl"
 
 uniform sampler2D u_paint;
-uniform vec4 u_paint_size;  // how often the paint repeats in a tile, and its size in texels
+uniform vec2 u_paint_repeats;  // how often the paint repeats in a tile
 
-vec4 paint_at(vec2 plan) {
-    return texelFetch(u_paint, ivec2(fract(plan * u_paint_size.xy) * u_paint_size.zw), 0);
+varying vec3 v_on_sun_map;
+varying vec2 v_on_lamp_map;
+varying vec2 v_on_paint;
+flat varying vec3 v_ambient;
+flat varying vec3 v_sun_colour;
+
+#ifdef VERTEX
+// Finds `point` on the sun's map, and the places in plan from which it takes lamplight and paint.
+void receive(vec3 point, vec2 lamps_from, vec2 paint_from) {
+    v_on_sun_map = on_sun_map(point);
+    v_on_lamp_map = on_lamp_map(lamps_from);
+    v_on_paint = paint_from * u_paint_repeats;
+    v_ambient = u_ambient;
+    v_sun_colour = u_sun_colour;
 }
-
+#else
 // The eye loses colour in dim light, so in shade the sky's own indigo shows through the paint.
-vec3 lit_by(vec3 paint, vec3 light) {
-    float dim = max(0.42 - 0.84 * (light.r - u_ambient.r), 0.0);
-    return paint * light + (paint.g * 0.9 - paint) * dim * u_ambient;
+vec3 lit_by(vec3 paint, vec3 direct) {
+    float dim = max(0.42 - 0.84 * direct.r, 0.0);
+    return paint * direct + mix(paint, vec3(paint.g * 0.9), dim) * v_ambient;
 }
+#endif

@@ -1,5 +1,8 @@
 // The oblique view, and the last touches that every surface gets: vignette, mist and dither.
 // Takes world space to clip space.
+//
+// Surfaces do all that they can in the vertex stage, and even pass uniforms on as varyings: a
+// software rasteriser reads those faster, and to a GPU it is all the same.
 
 #include "dither.glsl"
 #include "shadow/patch.glsl"
@@ -7,10 +10,12 @@
 uniform vec4 u_view;   // from view space to clip space
 uniform vec2 u_level;  // its size in tiles; mist gathers beyond it
 uniform vec3 u_mist;
+uniform float u_vignette;  // how much light is lost at the middle of each side
 
 const float OBLIQUE = 2.0 / 3.0;
 
-varying vec3 v_veil;  // the place in clip space, and how thick the mist is
+varying vec2 v_outward;  // from the middle of the picture; its square is the light lost
+varying vec4 v_mist;     // the mist's own light, and how much of the surface shows through it
 
 #ifdef VERTEX
 // Of two points on one pixel the more southerly is nearer, so y alone is the depth.
@@ -21,14 +26,21 @@ void place(vec3 point, float nearer) {
     gl_Position = vec4(clip, depth, 1.0);
 
     vec2 beyond = max(max(-point.xy, point.xy - u_level), 0.0);
-    v_veil = vec3(clip, 0.04 + 0.8 * (1.0 - exp(-0.42 * length(beyond))));
+    float mist = 0.04 + 0.8 * (1.0 - exp(-0.42 * length(beyond)));
+    v_mist = vec4(u_mist * mist, 1.0 - mist);
+    v_outward = clip * sqrt(u_vignette);
 }
 #else
+// What the player cannot see loses more of its colour than of its light, so it is not taken for shade.
+vec3 faded(vec3 lit, float unseen) {
+    return mix(lit, lit * 0.5 + (lit.r + lit.g) * vec3(0.12, 0.125, 0.165) + vec3(0.0, 0.0, 0.02), unseen);
+}
+
 // `lit` is a surface's colour times its light, premultiplied by `alpha`.
 vec4 finish(vec3 lit, float alpha) {
-    lit = min(lit, 1.5);
+    lit = min(lit, 1.45);
     lit *= 1.2 - 0.19 * lit * lit;  // bright colours roll off instead of clipping
-    float vignette = 1.0 - 0.21 * dot(v_veil.xy, v_veil.xy);
-    return vec4(mix(lit, u_mist * alpha, v_veil.z) * vignette + dither(gl_FragCoord.xy), alpha);
+    float vignette = max(1.0 - dot(v_outward, v_outward), 0.0);
+    return vec4((lit * v_mist.a + v_mist.rgb * alpha) * vignette + dither(gl_FragCoord.xy), alpha);
 }
 #endif

@@ -1,11 +1,22 @@
 // The south face of a tile. Its free ends and its foot are ragged, and reach a little past the
-// block. Reads the materials and the light; writes colour and depth.
+// block. Reads the materials and the light; writes colour and depth. Only the variant FIRELIT reads
+// the fires' maps; elsewhere no silhouette can fall, and the ground's light map serves.
 
+#include "scene/materials.glsl"
+#include "scene/noise.glsl"
 #include "scene/view.glsl"
+#include "shadow/receive.glsl"
+
+const vec2 SOUTH = vec2(0.0, 1.0);
 
 varying vec3 v_point;
-flat varying vec4 v_face;
-flat varying vec3 v_shape;
+varying vec4 v_within;  // how far in from the block's left and right, up from its foot, down from its top
+varying vec2 v_free;    // over 0 where the left and right ends stand free
+varying vec2 v_on_lamp_map;
+varying OnWall v_wall;
+flat varying vec2 v_stone;  // its material, and how ragged it is
+flat varying vec3 v_ambient;
+flat varying vec3 v_sun_colour;
 
 #ifdef VERTEX
 in vec3 a_point;
@@ -13,40 +24,40 @@ in vec4 a_face;   // the block's own face: left, foot, right, top
 in vec3 a_shape;  // whether it is masonry; the heights above which its left and right ends are free
 
 void main() {
-    v_point = a_point;
-    v_face = a_face;
-    v_shape = a_shape;
     place(a_point, 0.1);
+    v_point = a_point;
+    v_within = vec4(a_point.x - a_face.x, a_face.z - a_point.x, a_point.z - a_face.y, a_face.w - a_point.z);
+    v_free = (a_point.z - a_shape.yz) * 8.0 + 1.0;
+    v_on_lamp_map = on_lamp_map(outside_wall(a_point, SOUTH));
+    v_wall = on_wall(a_point, SOUTH, a_face.y);
+    v_stone = vec2(a_shape.x > 0.5 ? MASONRY : ROCK, mix(1.0, 0.3, a_shape.x));
+    // Some of the sun comes back off the ground.
+    v_ambient = u_ambient * 1.02 + u_sun_colour * 0.15;
+    v_sun_colour = u_sun_colour * 0.68;
 }
 #else
-#include "scene/materials.glsl"
-#include "scene/noise.glsl"
-#include "shadow/receive.glsl"
-
 void main() {
     vec2 at = vec2(v_point.x + floor(v_point.y + 0.5) * 2.0, -v_point.z * OBLIQUE);
-    vec3 stone = wall_material(v_shape.x > 0.5 ? MASONRY : ROCK, at);
-    vec4 rough = noise(at * vec2(2.3, 3.1));
-    float ragged = mix(1.0, 0.3, v_shape.x), up = v_point.z - v_face.y;
+    vec3 stone = wall_material(int(v_stone.x), at);
+    float ragged = v_stone.y, up = v_within.z;
+    vec2 rough = abs(fract(at.yx * vec2(1.3, 0.9) + abs(fract(at.yx * 0.37) - 0.5)) - 0.5);
 
     // Stones stand out at a free end and the dark joints between them fall back.
-    vec2 past = vec2(v_face.x - v_point.x, v_point.x - v_face.z);
-    float bulge = (0.08 + 0.2 * rough.x + 0.2 * (stone.r - 0.35)) * ragged;
-    vec2 free = clamp((v_point.z - v_shape.yz) * 8.0 + 1.0, 0.0, 1.0);
-    vec2 ends = mix(vec2(1.0), bulge - past, max(free, step(0.0, past)));
-    float inside = min(min(ends.x, ends.y), up * OBLIQUE + 0.1 * rough.y * ragged);
+    float bulge = (0.01 + 0.22 * rough.x + 0.2 * stone.r) * ragged;
+    vec2 ends = mix(vec2(1.0), bulge + v_within.xy, max(clamp(v_free, 0.0, 1.0), step(v_within.xy, vec2(0.0))));
+    float inside = min(min(ends.x, ends.y), up * OBLIQUE + (0.1 * rough.y + 0.06 * stone.g) * ragged);
     float alpha = clamp(inside * 50.0 + 0.5, 0.0, 1.0);
     if (alpha < 0.1) discard;
 
     // Round the ends away, and darken toward the foot and under the rim.
-    stone *= 0.62 + 0.38 * smoothstep(0.0, 0.3 * ragged, inside);
-    stone *= 0.66 + 0.34 * smoothstep(-0.2, 1.5, up);
-    stone *= 0.7 + 0.3 * smoothstep(0.0, 0.6, v_face.w - v_point.z);
+    float shade = 0.62 + 0.38 * between(0.0, 0.25, inside / ragged);
+    shade *= (0.66 + 0.34 * between(-0.1, 1.4, up)) * (0.7 + 0.3 * between(0.0, 0.55, v_within.w));
 
-    vec2 inset = 0.06 * free;
-    vec3 on_face = vec3(clamp(v_point.x, v_face.x + inset.x, v_face.z - inset.y), v_point.y, max(v_point.z, v_face.y));
-    vec3 off_the_ground = u_sun_colour * 0.14 + u_ambient * 0.1;
-    vec3 light = light_on_wall(on_face, vec2(0.0, 1.0), v_face.y) * 0.72 + off_the_ground;
-    colour = finish(stone * light * alpha, alpha);
+    vec4 lamps = lamps_on_ground(v_on_lamp_map);
+#ifdef FIRELIT
+    lamps.rgb = lamps_on_wall(v_point, outside_wall(v_point, SOUTH), v_on_lamp_map);
+#endif
+    vec3 light = v_ambient + v_sun_colour * sun_on_wall(v_wall) + lamps.rgb * 0.8;
+    colour = finish(faded(stone * light * (shade * alpha), lamps.a), alpha);
 }
 #endif

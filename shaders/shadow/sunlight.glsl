@@ -1,4 +1,7 @@
 // How much of the sun reaches a receiver, 0 to 1. Reads the sun's height map; works in world space.
+//
+// Finding a point on the map is linear in the point, so the vertex stage can do it (`on_sun_map`,
+// `on_wall`) and leave only the taps for each pixel.
 
 #include "shadow/sun.glsl"
 
@@ -9,49 +12,65 @@ uniform vec2 u_sun_texels;  // the size of the map
 // A receiver counts as this much higher, so that rounding never lets a surface shade itself.
 const float LIFT = 0.004;
 
-// Bilinear PCF: compare the four nearest texels with the receiver, then blend the four results. The
-// sampler does both. Blending the heights first would invent a slope that is not there.
-float tap(vec2 uv, float height) {
-    return texture(u_sun_map, vec3(uv, depth_of(height + LIFT)));
+// The texture coordinates of `point`, and its height as a depth.
+vec3 on_sun_map(vec3 point) {
+    return vec3(mapped(projected(point), u_sun_to_uv), depth_of(point.z + LIFT));
 }
 
-// At a point whose neighbours on the map share its height, such as on a card: one tap.
-float sun_at(vec3 point) {
-    return tap(mapped(projected(point), u_sun_to_uv), point.z);
+// Bilinear PCF: compare the four nearest texels with the receiver, then blend the four results. The
+// sampler does both. Blending the heights first would invent a slope that is not there.
+float tap(vec3 place) {
+    return texture(u_sun_map, place);
+}
+
+// About half a texel toward the sun.
+vec2 sunward() {
+    return 0.55 * u_sun.xy / u_sun_texels;
 }
 
 // On ground or water. One tap still shows each texel of a slanted edge as a rounded step. Shadows
 // are stretched along the sun's direction and so are most of their edges, so two taps spaced that
 // way smooth the steps and hardly blur the shape.
-float sun_on_level(vec3 point) {
-    vec2 uv = mapped(projected(point), u_sun_to_uv), along = 0.55 * u_sun.xy / u_sun_texels;
-    return (tap(uv + along, point.z) + tap(uv - along, point.z)) / 2.0;
+float sun_on_level(vec3 place, vec2 sunward) {
+    return (tap(place + vec3(sunward, 0.0)) + tap(place - vec3(sunward, 0.0))) / 2.0;
 }
 
-// On an upright wall with outward `normal`, whose foot is at height `foot`.
-// A texel beside this point's meets the wall higher or lower, and holds the wall's own height
-// there. Compared at the centre's height, the wall would shade itself, so each tap gets its own.
-float sun_on_wall(vec3 point, vec2 normal, float foot) {
-    vec2 centre = mapped(projected(point), u_sun_to_uv) * u_sun_texels - 0.5;
-    vec2 first = floor(centre);
-    vec2 texel = 1.0 / (u_sun_to_uv.xy * u_sun_texels);
+// A point on an upright wall, as the sun's map sees it. The map's texels lie in rows along the wall.
+struct OnWall {
+    vec3 place;
+    float row;      // the number of its row, with the fraction of the way to the next
+    vec3 next_row;  // from a place to where the next row's ray meets the wall
+    float foot;     // the depth of the wall's foot
+    float facing;   // how squarely the wall faces the sun
+};
 
-    // The ray through the texel `offset` away meets the wall dot(offset, rise) higher.
-    vec2 rise = normal * texel / min(dot(normal, shear()), -1e-3);
+// The outward `normal` runs along x or y, as all block terrain's do. `foot` is a height.
+OnWall on_wall(vec3 point, vec2 normal, float foot) {
+    vec2 across = abs(normal);
+    float texel = 1.0 / dot(across, u_sun_to_uv.xy * u_sun_texels);
+    // The rays of the next row meet the wall this much higher, or lower.
+    float rise = dot(normal, across) * texel / min(dot(normal, shear()), -1e-3);
+
+    OnWall wall;
+    wall.place = on_sun_map(point);
+    wall.row = dot(across, wall.place.xy * u_sun_texels) - 0.5;
+    wall.next_row = vec3(across / u_sun_texels, rise * u_heights.x);
     // The rasteriser places the wall to within a sixteenth of a texel at worst.
-    float slack = (abs(rise.x) + abs(rise.y)) / 16.0;
-
-    vec4 lit;
-    for (int i = 0; i < 4; i++) {
-        vec2 corner = first + vec2(i % 2, i / 2);
-        float height = max(point.z + dot(corner - centre, rise) + slack, foot);
-        lit[i] = tap((corner + 0.5) / u_sun_texels, height);
-    }
-    vec2 blend = centre - first;
-    vec2 rows = mix(lit.xz, lit.yw, blend.x);
-
+    wall.place.z -= abs(wall.next_row.z) / 16.0;
+    wall.foot = depth_of(foot + LIFT);
     // In grazing sun `rise` grows without bound, so the wall fades into shade instead.
-    return mix(rows.x, rows.y, blend.y) * smoothstep(0.0, 0.15, dot(normal, u_sun.xy));
+    wall.facing = smoothstep(0.0, 0.15, dot(normal, u_sun.xy));
+    return wall;
+}
+
+// Each of the two nearest rows holds the wall's own height there, one above this point and one
+// below. Compared at the point's height the wall would shade itself, so each row is tapped at its own.
+float sun_on_wall(OnWall wall) {
+    float past = fract(wall.row);
+    vec3 first = wall.place - past * wall.next_row, second = first + wall.next_row;
+    first.z = min(first.z, wall.foot);
+    second.z = min(second.z, wall.foot);
+    return mix(tap(first), tap(second), past) * wall.facing;
 }
 
 // Where a point on the card of a figure that stands at `root` should ask for the sun. The figure's

@@ -10,6 +10,7 @@ mod occluder;
 mod occluders;
 mod rect;
 mod ring;
+mod slabs;
 mod strips;
 mod sweep;
 mod terrain;
@@ -19,6 +20,7 @@ pub use height_field::HeightField;
 pub use occluder::Occluder;
 pub use occluders::Occluders;
 pub use rect::Rect;
+pub use slabs::slabs;
 pub use sweep::Sweep;
 pub use terrain::Terrain;
 

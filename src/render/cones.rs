@@ -2,22 +2,23 @@
 //! edges and by the same rule as `Terrain::sees`, so the cone that is drawn is the cone that counts.
 
 use std::collections::HashSet;
+use std::f32::consts::FRAC_PI_2;
 
 use anyhow::Result;
 use glam::{IVec2, UVec2, Vec2, Vec3, Vec3Swizzles};
 
-use super::slabs::slabs;
-use crate::geometry::{Occluder, Rect, Sweep, Terrain};
+use super::sight::dead_ground;
+use crate::geometry::{Rect, Sweep, Terrain, slabs};
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Target, Uniforms};
 use crate::light::Flame;
 use crate::scene::Cone;
-use crate::shadow::{Coverage, Extrusions, Patch, Slice};
+use crate::shadow::{Coverage, Extrusions, Slice};
 
 pub struct Cones {
     map: Target,
     sweep: Sweep,
     dead_ground: Extrusions,
-    fans: Mesh<[f32; 7]>,
+    fans: Mesh<[f32; 8]>,
     tops: Mesh<Vec3>,
     draw_fans: Program,
     draw_tint: Program,
@@ -45,7 +46,7 @@ impl Cones {
         light: &Uniforms,
         coverage: Coverage,
     ) -> Uniforms {
-        let patch = Patch::covering(coverage.ground, coverage.lamp_density);
+        let patch = coverage.lamp_patch();
         self.dead_ground.clear();
         self.fans.clear();
         let (mut parts, mut touched) = (Vec::new(), HashSet::new());
@@ -56,17 +57,10 @@ impl Cones {
             else {
                 continue;
             };
-            // An edge hides a chest where it would hide the ground, were eye and edge that much lower.
-            let low = eye.low_casters(area, eye.at.z);
-            let lowered = low.map(|edge| Occluder {
-                top: edge.top - cone.chest,
-                ..edge
-            });
-            let (from, range) = (eye.at - Vec3::Z * cone.chest, cone.sight.range.1);
-            let hidden = self.dead_ground.add(from, range, lowered, slice);
+            let hidden = dead_ground(&mut self.dead_ground, eye, cone.chest, area, slice);
 
             let corner = |plan: Vec2| {
-                let offset = (plan - cone.eye.xy()) / range;
+                let offset = (plan - cone.eye.xy()) / cone.sight.range.1;
                 let (ahead, aside) = (cone.facing.dot(offset), cone.facing.perp_dot(offset));
                 [
                     plan.x,
@@ -75,11 +69,17 @@ impl Cones {
                     aside,
                     cone.half_angle,
                     cone.alarm,
+                    cone.shown,
                     slice.light(),
                 ]
             };
             let seen = self.sweep.visible(terrain.occluders(), eye.at, area);
-            let fan = self.fans.part(|mesh| mesh.star(eye.at.xy(), seen, corner));
+            let fan = self.fans.part(|mesh| {
+                let sides = seen.iter().zip(seen.iter().cycle().skip(1));
+                for ends in sides.filter_map(|(&a, &b)| within(cone, [a, b])) {
+                    mesh.fan([eye.at.xy(), ends[0], ends[1]].map(corner));
+                }
+            });
             parts.push((hidden, fan));
             let seen = Rect::holding(seen.iter().copied()).within(patch.area());
             touched.extend(seen.cells(1.0).filter(|&tile| touches(cone, tile)));
@@ -119,6 +119,21 @@ impl Cones {
     pub fn draw(&mut self, gl: &mut Gl, uniforms: &Uniforms) {
         self.tops.draw(gl, &self.draw_tint, uniforms);
     }
+}
+
+/// The part of the segment between `ends` that lies within the angle of `cone`, or a little more.
+fn within(cone: &Cone, mut ends: [Vec2; 2]) -> Option<[Vec2; 2]> {
+    let slack = cone.half_angle + 0.03;
+    for turn in [-1.0, 1.0].into_iter().filter(|_| slack < FRAC_PI_2) {
+        let inward = Vec2::from_angle(turn * (slack - FRAC_PI_2)).rotate(cone.facing);
+        let [a, b] = ends.map(|end| (end - cone.eye.xy()).dot(inward));
+        if a.max(b) <= 0.0 {
+            return None;
+        } else if a.min(b) < 0.0 {
+            ends[usize::from(b < 0.0)] = ends[0].lerp(ends[1], a / (a - b));
+        }
+    }
+    Some(ends)
 }
 
 /// Whether the circle round `tile` reaches into `cone`.

@@ -9,10 +9,13 @@ mod cover;
 mod effects;
 mod font;
 mod forest;
+mod gates;
+mod grade;
 mod hud;
 mod paint;
 mod quality;
-mod slabs;
+mod reduced;
+mod sight;
 mod stamps;
 mod studio;
 mod surfaces;
@@ -20,7 +23,7 @@ mod survey;
 mod tiles;
 
 use anyhow::Result;
-use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
+use glam::{Vec2, Vec3Swizzles, Vec4};
 use miniquad::{PassAction, RenderPass};
 
 pub use buffers::{AMBER, Buffer, INK, PAPER};
@@ -33,12 +36,15 @@ use self::bodies::Bodies;
 use self::buffers::Buffers;
 use self::cones::Cones;
 use self::cover::Cover;
+use self::gates::Gates;
 use self::paint::Paint;
+use self::reduced::Reduced;
+use self::sight::Sight;
 use self::surfaces::Surfaces;
 use self::tiles::Tiles;
-use crate::content::Dye;
 use crate::geometry::Rect;
 use crate::gpu::{Gl, Shaders, Uniforms};
+use crate::light::Light;
 use crate::scene::Scene;
 use crate::shadow::{Coverage, Handover, Shadows};
 
@@ -57,7 +63,10 @@ pub struct Renderer {
     handover: Handover,
     tiles: Option<Tiles>,
     paint: Paint,
+    sight: Sight,
     cones: Cones,
+    gates: Gates,
+    reduced: Reduced,
     surfaces: Surfaces,
     cover: Cover,
     bodies: Bodies,
@@ -82,7 +91,10 @@ impl Renderer {
             handover: Handover::default(),
             tiles: None,
             paint: Paint::new(gl, shaders)?,
+            sight: Sight::new(gl, shaders)?,
             cones: Cones::new(gl, shaders)?,
+            gates: Gates::new(gl, shaders)?,
+            reduced: Reduced::new(gl, shaders)?,
             surfaces: Surfaces::new(gl, shaders)?,
             cover: Cover::new(gl, shaders)?,
             bodies: Bodies::new(gl, shaders)?,
@@ -93,20 +105,45 @@ impl Renderer {
     /// Draws one frame to `target`, or to the window. Either has a depth buffer, and is as large
     /// as the scene's camera says.
     pub fn draw(&mut self, gl: &mut Gl, scene: &Scene, target: Option<RenderPass>) {
-        let Scene {
-            lighting, camera, ..
-        } = scene;
+        let (uniforms, fires) = self.bake(gl, scene);
+        if let Some(buffer) = self.buffer {
+            let shown = (buffer, &uniforms);
+            return self
+                .buffers
+                .draw(gl, shown, scene, &mut self.canvas, target);
+        }
+        let (pixels, resolution) = (scene.camera.pixels, self.quality.resolution());
+        if resolution < 1.0 {
+            let small = (pixels.as_vec2() * resolution).ceil().as_uvec2();
+            self.reduced.target.resize(gl, small);
+            gl.begin_pass(Some(self.reduced.target.pass()), PassAction::Nothing);
+            self.draw_world(gl, scene, &fires, &uniforms);
+            gl.end_render_pass();
+            gl.begin_pass(target, PassAction::Nothing);
+            self.reduced.enlarge(gl);
+        } else {
+            gl.begin_pass(target, PassAction::Nothing);
+            self.draw_world(gl, scene, &fires, &uniforms);
+        }
+        hud::draw(&mut self.canvas, scene);
+        self.canvas.draw(gl, pixels);
+        gl.end_render_pass();
+    }
+
+    /// Fills every map. Returns the uniforms that read them, and the fires that have a pass.
+    fn bake(&mut self, gl: &mut Gl, scene: &Scene) -> (Uniforms, Vec<Light>) {
+        let (lighting, camera, fineness) =
+            (&scene.lighting, &scene.camera, self.quality.fineness());
+        let ground = camera.ground(&scene.land);
         let coverage = Coverage {
-            sun_density: self.sun_density,
-            ..Coverage::new(camera.ground(&scene.land), camera.scale)
+            sun_density: (self.sun_density * fineness).ceil(),
+            ..Coverage::new(ground, camera.scale * fineness)
         };
-        let focus = scene
-            .player
-            .map(|player| lighting.figures[player].root.xy());
-        let focus = focus.unwrap_or(coverage.ground.centre());
+        let player = scene.player.map(|player| &lighting.figures[player]);
+        let focus = player.map_or(ground.centre(), |player| player.root.xy());
         let passes = self
             .handover
-            .passes(&lighting.lights, coverage.ground, focus, scene.time);
+            .passes(&lighting.lights, ground, focus, scene.time);
         self.tiles.take_if(|tiles| !tiles.are_of(&scene.land));
         let tiles = self.tiles.get_or_insert_with(|| {
             self.paint.forget();
@@ -114,54 +151,47 @@ impl Renderer {
         });
 
         let light = self.shadows.bake(gl, lighting, coverage, &passes);
-        let paint = self.paint.bake(
-            gl,
-            tiles,
-            self.shadows.relief(),
-            coverage.ground,
-            camera.scale,
-        );
+        if let Some(eye) = scene.eye {
+            self.sight
+                .bake(gl, eye, &self.shadows, coverage.lamp_patch());
+        }
         let cones = self
             .cones
             .bake(gl, &scene.cones, &lighting.terrain, &light, coverage);
-        let uniforms = light.and(&paint).and(&cones).and(&view(scene));
-        if let Some(buffer) = self.buffer {
-            let shown = (buffer, &uniforms);
-            return self
-                .buffers
-                .draw(gl, shown, scene, &mut self.canvas, target);
-        }
+        let scale = camera.scale * self.quality.resolution();
+        let paint = self
+            .paint
+            .bake(gl, tiles, self.shadows.relief(), ground, scale);
+        let grade = grade::uniforms(scene, self.brightness);
+        let uniforms = light.and(&cones).and(&paint).and(&grade);
         self.bodies
             .prepare(gl, scene, self.shadows.casters(), &uniforms);
+        let fires = passes.iter().map(|pass| lighting.lights[pass.light]);
+        (uniforms, fires.collect())
+    }
 
+    /// Draws all but the words into the current pass, from back to front.
+    fn draw_world(&mut self, gl: &mut Gl, scene: &Scene, fires: &[Light], uniforms: &Uniforms) {
+        let (camera, tiles) = (
+            &scene.camera,
+            self.tiles.as_ref().expect("a bake comes first"),
+        );
         // The ground covers every pixel, so only depth needs clearing.
-        gl.begin_pass(target, PassAction::Nothing);
         gl.clear(None, Some(1.0), None);
+        let ground = camera.ground(&scene.land);
         self.surfaces
-            .draw(gl, tiles, camera, coverage.ground, &uniforms);
-        self.cones.draw(gl, &uniforms);
+            .draw(gl, tiles, camera, ground, fires, uniforms);
+        self.cones.draw(gl, uniforms);
         effects::footings(&mut self.canvas, scene);
         effects::rings(&mut self.canvas, scene);
         self.canvas.draw(gl, camera.pixels);
-        self.cover.draw(gl, scene, tiles, &uniforms);
+        self.cover.draw(gl, scene, tiles, uniforms);
+        self.gates.draw(gl, scene, uniforms);
         self.bodies
-            .draw(gl, scene, self.shadows.casters(), &uniforms);
+            .draw(gl, scene, self.shadows.casters(), uniforms);
         effects::flames(&mut self.canvas, scene);
-        hud::draw(&mut self.canvas, scene);
         self.canvas.draw(gl, camera.pixels);
-        gl.end_render_pass();
     }
-}
-
-/// For `scene/view.glsl`.
-fn view(scene: &Scene) -> Uniforms {
-    let sky = &scene.lighting.sky;
-    let mist = sky.ambient * Vec3::new(0.26, 0.3, 0.33) + sky.sun.colour * 0.035;
-    Uniforms::new()
-        .with("u_view", downward(scene.camera.window()))
-        .with("u_level", scene.land.size().as_vec2())
-        .with("u_mist", mist * scene.land.look.tint(Dye::Haze))
-        .with("u_time", scene.time)
 }
 
 /// The map that fills clip space with `area`, its least y at the top.

@@ -1,8 +1,8 @@
 //! The ground's unlit colour, painted a block at a time as it scrolls into view.
 
 use anyhow::Result;
-use glam::{IVec2, UVec2, Vec2, Vec4};
-use miniquad::{FilterMode, TextureWrap};
+use glam::{IVec2, UVec2, Vec2};
+use miniquad::{FilterMode, MipmapFilterMode, TextureWrap};
 
 use super::chance::Chance;
 use super::stamps;
@@ -75,6 +75,7 @@ impl Paint {
         ground: Rect,
         scale: f32,
     ) -> Uniforms {
+        let (exact, scale) = (scale.fract() == 0.0, scale.ceil());
         let ground = ground.grown(1.0);
         self.make_room(gl, tiles, ground, scale);
 
@@ -111,10 +112,21 @@ impl Paint {
             }
         });
         let repeats = 1.0 / (self.slots.as_vec2() * BLOCK);
-        uniforms.with("u_paint", self.target.texture()).with(
-            "u_paint_size",
-            Vec4::from((repeats, self.target.size().as_vec2())),
-        )
+        // Where texels are pixels there is nothing to blend.
+        let filter = if exact {
+            FilterMode::Nearest
+        } else {
+            FilterMode::Linear
+        };
+        gl.texture_set_filter(self.target.texture(), filter, MipmapFilterMode::None);
+        gl.texture_set_wrap(
+            self.target.texture(),
+            TextureWrap::Repeat,
+            TextureWrap::Repeat,
+        );
+        uniforms
+            .with("u_paint", self.target.texture())
+            .with("u_paint_repeats", repeats)
     }
 
     /// Starts afresh if the land or the scale has changed, or `ground` has outgrown the texture.

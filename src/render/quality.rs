@@ -11,3 +11,22 @@ pub enum Quality {
     /// Finer maps.
     High,
 }
+
+impl Quality {
+    /// The share of the picture's width and height at which the world is drawn. Words never shrink.
+    pub(super) fn resolution(self) -> f32 {
+        match self {
+            Self::Low => 0.56,
+            Self::Normal | Self::High => 1.0,
+        }
+    }
+
+    /// How many times as fine as usual the shadow maps are.
+    pub(super) fn fineness(self) -> f32 {
+        match self {
+            Self::Low => 0.6,
+            Self::Normal => 1.0,
+            Self::High => 1.6,
+        }
+    }
+}

@@ -2,24 +2,25 @@
 //! frame, so the cost does not grow with the level.
 
 use anyhow::Result;
-use glam::{IVec2, Vec2, Vec3};
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
-use super::slabs::slabs;
 use super::tiles::{SIDES, Tiles};
 use crate::content::Ground;
-use crate::geometry::{OBLIQUE, Rect};
+use crate::geometry::{OBLIQUE, Rect, slabs};
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
+use crate::light::Light;
 use crate::scene::Camera;
 
 /// How far a rim or a wall's ragged end can reach past its block.
-const OVERHANG: f32 = 0.6;
+const OVERHANG: f32 = 0.5;
 /// How far into its block a rim starts.
-const LIP: f32 = 0.1;
+const LIP: f32 = 0.04;
 
 pub struct Surfaces {
     ground: (Mesh<Vec3>, Program),
     water: (Mesh<Vec3>, Program),
-    walls: (Mesh<[f32; 10]>, Program),
+    /// Those out of reach of every fire with a silhouette pass, and those within.
+    walls: [(Mesh<[f32; 10]>, Program); 2],
     rims: (Mesh<[f32; 11]>, Program),
 }
 
@@ -29,11 +30,12 @@ impl Surfaces {
         let ground = load("scene/ground.glsl", Blend::Replace, Depth::Write)?;
         let water = load("scene/water.glsl", Blend::Replace, Depth::Write)?;
         let walls = load("scene/wall.glsl", Blend::Over, Depth::Write)?;
+        let firelit = load("scene/wall.glsl FIRELIT", Blend::Over, Depth::Write)?;
         let rims = load("scene/rim.glsl", Blend::Over, Depth::Test)?;
         Ok(Self {
             ground: (Mesh::default(), ground),
             water: (Mesh::default(), water),
-            walls: (Mesh::default(), walls),
+            walls: [(Mesh::default(), walls), (Mesh::default(), firelit)],
             rims: (Mesh::default(), rims),
         })
     }
@@ -44,11 +46,12 @@ impl Surfaces {
         tiles: &Tiles,
         camera: &Camera,
         ground: Rect,
+        fires: &[Light],
         uniforms: &Uniforms,
     ) {
         self.ground.0.clear();
         self.water.0.clear();
-        self.walls.0.clear();
+        self.walls.iter_mut().for_each(|walls| walls.0.clear());
         self.rims.0.clear();
         let window = camera.window().grown(OVERHANG);
         self.add_tops(tiles, ground);
@@ -64,12 +67,14 @@ impl Surfaces {
                 self.add_rims(tiles, tile);
             }
             if top > tiles.height(tile + IVec2::Y) {
-                self.add_wall(tiles, tile);
+                self.add_wall(tiles, tile, fires);
             }
         }
         self.ground.0.draw(gl, &self.ground.1, uniforms);
         self.water.0.draw(gl, &self.water.1, uniforms);
-        self.walls.0.draw(gl, &self.walls.1, uniforms);
+        for (mesh, program) in &mut self.walls {
+            mesh.draw(gl, program, uniforms);
+        }
         self.rims.0.draw(gl, &self.rims.1, uniforms);
     }
 
@@ -97,7 +102,7 @@ impl Surfaces {
         });
     }
 
-    fn add_wall(&mut self, tiles: &Tiles, tile: IVec2) {
+    fn add_wall(&mut self, tiles: &Tiles, tile: IVec2, fires: &[Light]) {
         let Rect { min, max } = Rect::tile(tile);
         let (top, foot) = (tiles.height(tile), tiles.height(tile + IVec2::Y));
         // An end is free above whatever stands beside it, in this row or the one in front.
@@ -107,13 +112,16 @@ impl Surfaces {
                 .max(tiles.height(tile + side + IVec2::Y))
         });
         let [left, right] = [left, right].map(|beside| if beside < top { beside } else { 99.0 });
-        let reach = |beside: f32| if beside < top { 0.36 } else { 0.0 };
+        let reach = |beside: f32| if beside < top { 0.3 } else { 0.0 };
         let face = Rect::new(
             Vec2::new(min.x - reach(left), foot - 0.16),
             Vec2::new(max.x + reach(right), top),
         );
         let masonry = f32::from(tiles.kind(tile) == Ground::Stone);
-        self.walls.0.fan(
+        let middle = max - Vec2::X * 0.5;
+        let lights =
+            |fire: &Light| fire.at.y > max.y && fire.at.xy().distance(middle) < fire.radius;
+        self.walls[usize::from(fires.iter().any(lights))].0.fan(
             face.corners().map(|Vec2 { x, y: z }| {
                 [x, max.y, z, min.x, foot, max.x, top, masonry, left, right]
             }),
@@ -124,28 +132,41 @@ impl Surfaces {
     fn add_rims(&mut self, tiles: &Tiles, tile: IVec2) {
         let (square, top) = (Rect::tile(tile), tiles.height(tile));
         let drop = |side: IVec2| top - tiles.height(tile + side);
-        let moved_sides = |open: f32, closed: f32| {
+        let ragged = if tiles.kind(tile) == Ground::Stone {
+            0.22
+        } else {
+            1.0
+        };
+        // No further than `scene/rim.glsl` draws: the turf and its shadow, and any flank.
+        let reach = |side: IVec2| {
+            let flank = if drop(side) > 0.3 && side != IVec2::Y {
+                0.12
+            } else {
+                0.0
+            };
+            0.11 + 0.26 * ragged + flank
+        };
+        let moved_sides = |open: &dyn Fn(IVec2) -> f32, closed: f32| {
             let [east, south, west, north] =
-                SIDES.map(|s| if drop(s) > 0.0 { open } else { closed });
+                SIDES.map(|s| if drop(s) > 0.0 { open(s) } else { closed });
             Rect {
                 min: square.min - Vec2::new(west, north),
                 max: square.max + Vec2::new(east, south),
             }
         };
-        let (outer, inner) = (moved_sides(OVERHANG, 0.0), moved_sides(-LIP, 0.0));
-        let Rect { min, max } = moved_sides(0.0, 9.0);
+        let (outer, inner) = (moved_sides(&reach, 0.0), moved_sides(&|_| -LIP, 0.0));
+        let Rect { min, max } = moved_sides(&|_| 0.0, 9.0);
         let strips = [
             Rect::new(inner.max, Vec2::new(outer.max.x, inner.min.y)),
             Rect::new(outer.max, Vec2::new(outer.min.x, inner.max.y)),
             Rect::new(inner.min, Vec2::new(outer.min.x, inner.max.y)),
             Rect::new(outer.min, Vec2::new(outer.max.x, inner.min.y)),
         ];
-        let masonry = f32::from(tiles.kind(tile) == Ground::Stone);
         for (side, strip) in SIDES.into_iter().zip(strips).filter(|s| drop(s.0) > 0.0) {
             let (drop, [east, south]) = (drop(side), side.as_vec2().to_array());
             self.rims.0.fan(strip.corners().map(|Vec2 { x, y }| {
                 [
-                    x, y, top, min.x, min.y, max.x, max.y, masonry, drop, east, south,
+                    x, y, top, min.x, min.y, max.x, max.y, ragged, drop, east, south,
                 ]
             }));
         }

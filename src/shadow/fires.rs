@@ -47,7 +47,7 @@ impl Fires {
             copy: load("shadow/copy.glsl", Blend::Replace, Depth::Ignore)?,
             silhouettes: Target::depth_only(gl, GRID * SIDE),
             reaches: Target::new(gl, GRID * SIDE),
-            ground_map: Target::colour_only(gl, UVec2::ONE),
+            ground_map: Target::new(gl, UVec2::ONE),
             held: Vec::new(),
             shapes: Mesh::default(),
         })
@@ -142,6 +142,11 @@ impl Fires {
                     .draw_part(gl, &self.draw_ground, part, &uniforms);
             }
         });
+    }
+
+    /// The lamps' light and the fires' together, as they fall on the ground.
+    pub fn ground_map(&self) -> &Target {
+        &self.ground_map
     }
 
     /// For `shadow/firelight.glsl`, with `u_ground_map`.

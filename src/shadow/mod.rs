@@ -32,6 +32,7 @@ use crate::gpu::{Gl, Shaders, Target, Uniforms};
 use crate::light::{Light, Lighting};
 
 /// The light that 1 in an 8-bit light map stands for. Above 1, so that a fire can outshine the day.
+/// `shadow/receive.glsl` has the same.
 const RANGE: f32 = 2.0;
 
 /// Where shadows are needed, and how finely.
@@ -56,6 +57,11 @@ impl Coverage {
             sun_density: Self::SUN_DENSITY,
             lamp_density: (0.4 * scale).ceil().min(48.0),
         }
+    }
+
+    /// Where the ground lies in the light maps.
+    pub fn lamp_patch(&self) -> Patch {
+        Patch::covering(self.ground, self.lamp_density)
     }
 }
 
@@ -94,7 +100,7 @@ impl Shadows {
         passes: &[Pass],
     ) -> Uniforms {
         let gain = lighting.sky.firelight / RANGE;
-        let patch = Patch::covering(coverage.ground, coverage.lamp_density);
+        let patch = coverage.lamp_patch();
         let (fires, lamps) = split(&lighting.lights, passes, gain);
 
         self.relief.hold(gl, &lighting.terrain);
@@ -120,12 +126,17 @@ impl Shadows {
             .with("u_sun_colour", lighting.sky.sun.colour)
             .with("u_lamp_map", self.lamp_map.texture())
             .with("u_lamps_to_uv", patch.to_uv(self.lamp_map.size()))
-            .with("u_lamps_range", RANGE)
     }
 
     /// The figures as last posed, so that their bodies can be drawn from the same vertices.
     pub fn casters(&mut self) -> &mut Casters {
         &mut self.casters
+    }
+
+    /// The light of fires and lamps on the ground, at [`Coverage::lamp_patch`]. A bake leaves its
+    /// alpha at 0 and its depth unused, for a mask of the caller's own.
+    pub fn ground_map(&self) -> &Target {
+        self.fires.ground_map()
     }
 
     /// The terrain as last baked.

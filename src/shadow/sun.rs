@@ -4,7 +4,7 @@ use anyhow::Result;
 use glam::{IVec2, UVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::{Casters, Coverage, Patch};
-use crate::geometry::{Rect, Terrain};
+use crate::geometry::{Rect, Terrain, slabs};
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Target, Uniforms};
 use crate::light::{Lighting, Sun};
 use crate::rig::Figure;
@@ -64,49 +64,36 @@ impl SunMap {
             .with("u_sun_texels", self.map.size().as_vec2())
     }
 
-    /// Gathers the terrain that can land in `area` of the map, as boxes: one for each run of tiles
-    /// along a row that stands above the lowest ground. Shut screens cast too.
+    /// Gathers the terrain that can land in `area` of the map: every top above the lowest ground,
+    /// the cliffs that face the sun, and shut screens. Together they hide all the rest.
     fn gather(&mut self, terrain: &Terrain, sun: &Sun, area: Rect) {
         let (field, (low, high)) = (terrain.heights(), terrain.range());
-        let source = area
-            .moved(-sun.shear() * low)
-            .union(area.moved(-sun.shear() * high));
-        let first = source.min.floor().as_ivec2().max(IVec2::ZERO);
-        let end = source.max.ceil().as_ivec2().min(field.size());
-        // The two sides of a box that face the sun, and with its top hide the rest of it.
-        let sunward = sun.toward.cmpgt(Vec2::ZERO);
-
-        let wall = |a: Vec2, b: Vec2, top: f32| {
-            [a.extend(top), b.extend(top), b.extend(low), a.extend(low)]
+        let [below, above] = [low, high].map(|height| area.moved(-sun.shear() * height));
+        let source = below.union(above).within(field.bounds());
+        let wall = |a: Vec2, b: Vec2, top: f32, foot: f32| {
+            [a.extend(top), b.extend(top), b.extend(foot), a.extend(foot)]
         };
 
         self.terrain.clear();
-        for row in first.y..end.y {
-            let height = |column: i32| field.tile(IVec2::new(column, row));
-            let mut column = first.x;
-            while column < end.x {
-                let (start, top) = (column, height(column));
-                column = (start..end.x).find(|&c| height(c) != top).unwrap_or(end.x);
-                if top == low {
-                    continue;
-                }
-                let run = Rect::new(
-                    IVec2::new(start, row).as_vec2(),
-                    IVec2::new(column, row + 1).as_vec2(),
-                );
-                self.terrain
-                    .fan(run.corners().map(|corner| corner.extend(top)));
-
-                let near = Vec2::select(sunward, run.max, run.min);
-                let far = Vec2::select(sunward, run.min, run.max);
-                for end in [near.with_x(far.x), near.with_y(far.y)] {
-                    self.terrain.fan(wall(near, end, top));
+        let top = |tile: IVec2| Some(field.tile(tile)).filter(|&top| top > low);
+        slabs(source, top, |slab, top| {
+            let corners = slab.corners();
+            self.terrain.fan(corners.map(|corner| corner.extend(top)));
+            for (a, b) in (0..4).map(|n| (corners[n], corners[(n + 1) % 4])) {
+                let outward = (a - b).perp().normalize();
+                let outside = Rect::new(a, b).grown(0.25).moved(outward * 0.5);
+                let foot = match field.bounds().contains(outside.centre()) {
+                    true => field.range(outside).0,
+                    false => low,
+                };
+                if outward.dot(sun.toward) > 0.0 && foot < top {
+                    self.terrain.fan(wall(a, b, top, foot));
                 }
             }
-        }
+        });
         let screens = terrain.occluders().touching(source);
         for screen in screens.filter(|edge| edge.bare && edge.top <= high) {
-            self.terrain.fan(wall(screen.a, screen.b, screen.top));
+            self.terrain.fan(wall(screen.a, screen.b, screen.top, low));
         }
     }
 }

@@ -25,6 +25,7 @@ pub fn cone((root, facing): (Vec3, Vec2), chest: f32, stage: &Stage) -> Cone {
         sight: stage.sight(),
         chest,
         alarm: 0.0,
+        shown: 1.0,
     }
 }
 

@@ -1,6 +1,6 @@
 use glam::IVec2;
 
-use crate::geometry::Rect;
+use super::Rect;
 
 /// Covers the tiles in `area` that have a `kind` with few rectangles, each of one kind, and gives
 /// each to `add`. Pixels along the edge of a triangle are shaded twice, so large ones are cheaper.

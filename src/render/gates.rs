@@ -1,0 +1,131 @@
+//! Gates, built of boxes: two posts, two leaves and a lock.
+
+use anyhow::Result;
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
+use crate::light::Lighting;
+use crate::scene::{Gate, Scene};
+
+/// How far an open leaf has turned, in radians.
+const SWING: f32 = 1.4;
+
+pub struct Gates {
+    mesh: Mesh<[f32; 15]>,
+    program: Program,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Finish {
+    Timber,
+    Planks,
+    Brass,
+}
+
+/// An upright box round the line between two `ends` in plan.
+struct Block {
+    ends: [Vec2; 2],
+    thickness: f32,
+    heights: [f32; 2],
+    finish: Finish,
+}
+
+impl Gates {
+    pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
+        Ok(Self {
+            mesh: Mesh::default(),
+            program: shaders.load(gl, "scene/gate.glsl", Blend::Replace, Depth::Write)?,
+        })
+    }
+
+    pub fn draw(&mut self, gl: &mut Gl, scene: &Scene, uniforms: &Uniforms) {
+        self.mesh.clear();
+        for gate in &scene.gates {
+            let middle = gate.screen.a.midpoint(gate.screen.b);
+            for block in blocks(gate, scene.land.heights().under(middle)) {
+                self.add(&block, &scene.lighting);
+            }
+        }
+        self.mesh.draw(gl, &self.program, uniforms);
+    }
+
+    /// Adds the top of `block`, and those of its sides that face the viewer.
+    fn add(&mut self, block: &Block, lighting: &Lighting) {
+        let ([a, b], [foot, top]) = (block.ends, block.heights);
+        let side = (b - a).normalize().perp() * block.thickness / 2.0;
+        let plan = [a + side, b + side, b - side, a - side];
+        let mut face = |corners: [Vec3; 4], normal: Vec3| {
+            let size = Vec2::from([1, 3].map(|n| corners[0].distance(corners[n])));
+            let on_face = [Vec2::ZERO, size.with_y(0.0), size, size.with_x(0.0)];
+            let [planks, brass] =
+                [Finish::Planks, Finish::Brass].map(|f| f32::from(block.finish == f));
+            let middle = corners[0].midpoint(corners[2]);
+            self.mesh
+                .fan(corners.into_iter().zip(on_face).map(|(point, at)| {
+                    let outside = point.lerp(middle, 0.3) + normal * 0.1;
+                    let lamps = lighting.steady(outside, None) + lighting.flashes(point.xy());
+                    let (n, l) = (normal, lighting.sky.ambient * 1.1 + lamps * 0.8);
+                    [
+                        point.x, point.y, point.z, n.x, n.y, n.z, l.x, l.y, l.z, at.x, at.y,
+                        size.x, size.y, planks, brass,
+                    ]
+                }));
+        };
+        face(plan.map(|corner| corner.extend(top)), Vec3::Z);
+        for (from, to) in (0..4).map(|n| (plan[n], plan[(n + 1) % 4])) {
+            let normal = (to - from).normalize().perp();
+            if normal.y > 0.0 {
+                let corners = [
+                    from.extend(foot),
+                    to.extend(foot),
+                    to.extend(top),
+                    from.extend(top),
+                ];
+                face(corners, normal.extend(0.0));
+            }
+        }
+    }
+}
+
+/// The parts of `gate`, on ground at height `foot`.
+fn blocks(gate: &Gate, foot: f32) -> Vec<Block> {
+    let (a, b, top) = (gate.screen.a, gate.screen.b, gate.screen.top);
+    let (along, middle) = ((b - a).normalize(), a.midpoint(b));
+    // The leaves swing north or east, whichever end is given first.
+    let away = along.perp() * along.perp().dot(Vec2::new(0.5, -1.0)).signum();
+    let swung = Vec2::from_angle(SWING * gate.open * gate.open * (3.0 - 2.0 * gate.open));
+    let block = |ends, thickness, heights, finish| Block {
+        ends,
+        thickness,
+        heights,
+        finish,
+    };
+    let mut blocks = Vec::new();
+    for (end, inward) in [(a, along), (b, -along)] {
+        let hinge = end + inward * 0.14;
+        let tip = hinge + (inward * swung.x + away * swung.y) * hinge.distance(middle);
+        blocks.push(block([hinge, tip], 0.22, [foot, top], Finish::Planks));
+        blocks.push(block(
+            [end, end + inward * 0.2],
+            0.36,
+            [foot, top + 0.3],
+            Finish::Timber,
+        ));
+    }
+    if gate.locked {
+        // A gate that runs north and south shows only its top, so there the lock sits on that.
+        let height = if along.x.abs() > 0.5 {
+            foot.midpoint(top)
+        } else {
+            top
+        };
+        let ends = [middle - along * 0.19, middle + along * 0.19];
+        blocks.push(block(
+            ends,
+            0.38,
+            [height - 0.28, height + 0.28],
+            Finish::Brass,
+        ));
+    }
+    blocks
+}
