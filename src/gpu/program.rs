@@ -18,6 +18,8 @@ pub enum Blend {
     Replace,
     /// It is added.
     Add,
+    /// It multiplies it. The target keeps its own alpha.
+    Multiply,
     /// The greater is kept, channel by channel.
     Max,
     /// It is laid over, with premultiplied alpha. The target keeps its own alpha.
@@ -156,10 +158,11 @@ fn float_type(glsl: &str) -> Result<(UniformType, VertexFormat)> {
 
 fn params(blend: Blend, depth: Depth) -> PipelineParams {
     use BlendFactor::{One, OneMinusValue, Zero};
-    use BlendValue::{DestinationAlpha, SourceAlpha};
+    use BlendValue::{DestinationAlpha, SourceAlpha, SourceColor};
     let factors = match blend {
         Blend::Nothing | Blend::Replace => None,
         Blend::Add | Blend::Max => Some([(One, One), (One, One)]),
+        Blend::Multiply => Some([(Zero, BlendFactor::Value(SourceColor)), (Zero, One)]),
         Blend::Over => Some([(One, OneMinusValue(SourceAlpha)), (Zero, One)]),
         Blend::AddUncovered => Some([(OneMinusValue(DestinationAlpha), One), (Zero, Zero)]),
     };

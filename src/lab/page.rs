@@ -120,7 +120,7 @@ impl Page {
         let light = match controls.exhibit.stage().held {
             Held::Sun => "sun",
             Held::Fire => "fire",
-            Held::Flash { .. } => "flash",
+            Held::Flash => "flash",
             Held::Lamp => "white lamp",
         };
         let view = match (controls.overdraw, controls.buffer) {

@@ -11,7 +11,7 @@ use crate::render::{AMBER, Align, Canvas, INK, PAPER, Survey};
 use crate::scene::{Camera, Scene};
 
 /// The side of the square that is measured, in texels of the sun's map and in samples.
-const TEXELS: f32 = 6.0;
+const TEXELS: f32 = 5.0;
 const SAMPLES: u32 = 144;
 
 /// A line across the edge of the shadow of a scene's terrain.
@@ -25,11 +25,11 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// Measures the shadow of the outermost upright edge of the terrain, half way along.
+    /// Measures the shadow of the outermost upright edge of the terrain, near its middle.
     pub fn measure(gl: &mut Gl, survey: &mut Survey, scene: &Scene, sun_density: f32) -> Self {
         let (terrain, sun) = (&scene.lighting.terrain, scene.lighting.sky.sun);
         let edges = terrain.occluders().edges().iter();
-        let corners = edges.map(|edge| edge.a.extend(edge.top / 2.0));
+        let corners = edges.map(|edge| edge.a.extend(0.6 * edge.top));
         let aside = |corner: &Vec3| sun.toward.perp_dot(corner.truncate());
         let corner = corners.min_by(|a, b| aside(a).total_cmp(&aside(b)));
         let area = Rect::around(

@@ -9,11 +9,13 @@ use super::Controls;
 use crate::content::{Ground, Land, Rigs, Tuning};
 use crate::geometry::Terrain;
 use crate::light::{Kind, Light, Lighting};
-use crate::rig::{Animator, Figure};
+use crate::rig::{Animator, Figure, Rig};
 use crate::scene::{Camera, Scene};
 
 /// How long an actor holds the end of one clip before the next.
 const HOLD: f32 = 0.35;
+/// How far into a strike the blades meet.
+const BLOW: f32 = 0.1;
 const FLASH_SECONDS: f32 = 0.2;
 
 /// One exhibit's words, ground and cast.
@@ -49,10 +51,8 @@ pub struct Stage {
 pub enum Held {
     Sun,
     Fire,
-    /// It goes off each `every` seconds.
-    Flash {
-        every: f32,
-    },
+    /// It goes off as the first actor's first clip lands its blow.
+    Flash,
     Lamp,
 }
 
@@ -94,7 +94,7 @@ impl Stage {
                 figures.push(Actor::campfire(hand.truncate()).figure(&terrain, time));
                 vec![campfire(hand)]
             }
-            Held::Flash { every } => vec![flash(hand, time % every)],
+            Held::Flash => vec![flash(hand, (time - BLOW).rem_euclid(self.cast[0].round()))],
         };
         let lighting = Lighting {
             terrain,
@@ -143,17 +143,29 @@ impl Actor {
         }
     }
 
+    fn rig(&self) -> &'static Rig {
+        Rigs::embedded().get(&self.rig).expect("the cast exists")
+    }
+
+    /// The seconds that it gives to `clip`.
+    fn turn(&self, clip: &str) -> f32 {
+        self.rig().seconds(clip) + HOLD
+    }
+
+    /// The seconds that all its clips take.
+    fn round(&self) -> f32 {
+        self.clips.iter().map(|clip| self.turn(clip)).sum()
+    }
+
     fn figure(&self, terrain: &Terrain, time: f32) -> Figure {
-        let rig = Rigs::embedded().get(&self.rig).expect("the cast exists");
-        let turn = |clip: &String| rig.seconds(clip) + HOLD;
+        let (rig, turn) = (self.rig(), |clip: &String| self.turn(clip));
         let mut animator = Animator::new(self.clips.last().map_or("idle", |clip| clip), 0.0);
         if self.clips.len() < 2 {
             animator.advance(time + self.at.x);
         } else {
             // The round is replayed from the end of the last, so that any time can be asked for.
-            let round: f32 = self.clips.iter().map(turn).sum();
             animator.advance(self.clips.last().map_or(0.0, turn));
-            let mut left = time % round;
+            let mut left = time % self.round();
             for clip in &self.clips {
                 if left >= 0.0 {
                     animator.play(clip);

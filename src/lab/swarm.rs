@@ -8,11 +8,11 @@ use anyhow::Result;
 use glam::{Vec2, Vec3, Vec4};
 
 use super::page::Page;
-use super::{Controls, Side};
+use super::{Controls, Exhibit, Side};
 use crate::geometry::{Rect, Terrain};
 use crate::gpu::{Gl, Shaders, Target};
 use crate::light::Light;
-use crate::render::{AMBER, Canvas, INK, PAPER};
+use crate::render::{AMBER, Canvas, PAPER};
 use crate::shadow::{Lamps, Method, Patch, Relief};
 
 /// Ring `n` has `8 n` stones. With one in the middle, that makes 625 squares and 2,500 segments.
@@ -21,7 +21,7 @@ const LAMPS: u32 = 100;
 /// The frames whose median time is shown.
 const FRAMES: usize = 31;
 
-/// The scene of [`Exhibit::Lights`](super::Exhibit::Lights), and what each side of it costs.
+/// The scene of [`Exhibit::Lights`], and what each side of it costs.
 pub struct Swarm {
     stones: Vec<Vec<Vec2>>,
     relief: Relief,
@@ -47,6 +47,15 @@ impl Swarm {
             times: Default::default(),
             overdraw: [0.0; 2],
         })
+    }
+
+    /// How many lights and segments there are.
+    pub fn census(&self) -> (usize, usize) {
+        let lights = lights(&Controls::new(Exhibit::Lights));
+        (
+            lights.len(),
+            self.relief.terrain().occluders().edges().len(),
+        )
     }
 
     /// Fills `target` with the light, by the sweep on the left and by extrusion on the right. For
@@ -109,9 +118,8 @@ impl Swarm {
             times.sort_by(f64::total_cmp);
             format!("{:.1} ms a frame", 1000.0 * times[times.len() / 2])
         };
-        let strip = Rect::new(pane.min.with_y(pane.max.y - 32.0 * page.unit), pane.max);
-        canvas.rect(strip, INK);
-        page.label(canvas, &words, strip.centre().with_y(strip.min.y), AMBER);
+        let top = pane.centre().with_y(pane.max.y - 30.0 * page.unit);
+        page.label(canvas, &words, top, AMBER);
     }
 }
 
@@ -133,15 +141,19 @@ fn lights(controls: &Controls) -> Vec<Light> {
     const HUES: [Vec3; 3] = [
         Vec3::new(1.0, 0.5, 0.12),
         Vec3::new(0.9, 0.2, 0.16),
-        Vec3::new(0.12, 0.5, 0.75),
+        Vec3::new(0.2, 0.36, 0.85),
     ];
     let circling = (1..LAMPS).map(|number| {
         let lane = ((number as f32 / LAMPS as f32).sqrt() * RINGS as f32).floor();
         let speed = (1.0 - 2.0 * (lane % 2.0)) * 0.5 / (lane + 0.5);
         let at = Vec2::from_angle(2.4 * number as f32 + speed * controls.time) * (lane + 0.5);
         let hue = HUES[(lane / 4.0) as usize];
-        Light::lamp(at.extend(1.0), 4.5, hue * 0.42)
+        Light::lamp(at.extend(1.0), 4.5, hue * 0.3)
     });
-    let held = Light::lamp(controls.light().extend(1.0), 10.0, Vec3::splat(0.7));
+    let held = Light::lamp(
+        controls.light().extend(1.0),
+        13.0,
+        Vec3::new(0.6, 0.55, 0.45),
+    );
     circling.chain([held]).collect()
 }

@@ -40,3 +40,21 @@ pub struct Skin {
     /// The picture that the vertices' `uv` point into.
     pub atlas: Arc<Atlas>,
 }
+
+impl Skin {
+    /// All of `atlas` as one rigid sprite of `size`, which stands on bone 0.
+    pub fn sprite(atlas: Arc<Atlas>, size: Vec2) -> Self {
+        let corner = |uv: Vec2| SkinVertex {
+            rest: Vec2::new(uv.x - 0.5, 1.0 - uv.y) * size,
+            uv,
+            bones: [0, 0],
+            blend: 0.0,
+            glows: false,
+        };
+        Self {
+            vertices: [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(corner).into(),
+            triangles: vec![[0, 1, 2], [0, 2, 3]],
+            atlas,
+        }
+    }
+}

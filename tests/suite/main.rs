@@ -1,11 +1,13 @@
 //! Every integration test, in one binary so that it is linked once.
 
 mod architecture;
+mod campfire;
 mod command_line;
 mod creatures;
 mod damaged_levels;
 mod flow;
 mod guards;
+mod lab;
 mod level_files;
 mod light_scene;
 mod long_shadows;
