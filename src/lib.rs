@@ -3,6 +3,7 @@
 //! Data flows one way: files → [`content`] → [`sim`] → a plain [`scene::Scene`] → `render`.
 
 pub mod app;
+pub mod audio;
 pub mod content;
 pub mod geometry;
 pub mod gpu;

@@ -157,6 +157,11 @@ impl Game {
         self.player(|_, body| body.placed(blend).0)
     }
 
+    /// The walls and shut gates.
+    pub fn terrain(&self) -> &Arc<crate::geometry::Terrain> {
+        self.stage.terrain()
+    }
+
     /// Every guard, in the level's order.
     pub fn guards(&self) -> Vec<Sentry> {
         let mut guards = self.world.query::<(Entity, &Guard, &Body, &Eyes)>();

@@ -8,6 +8,7 @@ mod lab;
 mod map;
 mod picture;
 mod play;
+mod recording;
 mod shot;
 mod walk;
 

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 use glam::UVec2;
 
-use super::picture;
+use super::{picture, recording};
 use crate::content::{Level, Route};
 use crate::render::Studio;
 use crate::sim::{Game, Outcome, Pilot, STEP};
@@ -31,12 +31,18 @@ pub struct Args {
     /// Save a frame of each second in this folder, as 000.png and on, and the last as end.png
     #[arg(long, value_name = "DIR")]
     film: Option<PathBuf>,
+    /// Save what the player would hear, as a WAV file
+    #[arg(long, value_name = "F")]
+    sound: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let level = Level::load(&args.level)?;
     let mut game = Game::new(&level, 0);
     let mut pilot = pilot(&args, &level)?;
+    if let Some(path) = &args.sound {
+        recording::save(game.clone(), pilot.clone(), path)?;
+    }
     match &args.film {
         Some(folder) => film(&mut game, &mut pilot, &level, folder)?,
         None => while pilot.play(&mut game) {},

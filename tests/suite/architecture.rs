@@ -9,7 +9,7 @@ use include_dir::{Dir, include_dir};
 static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 
 /// Each module, with the modules and the [`GUARDED`] libraries that it may use.
-const LAYERS: [(&str, &str); 12] = [
+const LAYERS: [(&str, &str); 13] = [
     ("geometry", ""),
     ("rig", "geometry"),
     ("light", "geometry rig"),
@@ -18,6 +18,7 @@ const LAYERS: [(&str, &str); 12] = [
     ("shadow", "geometry rig light gpu miniquad"),
     ("content", "geometry rig light ron image resvg std::fs"),
     ("sim", "geometry rig light content scene hecs rand"),
+    ("audio", "geometry content sim rand std::thread std::time"),
     (
         "render",
         "geometry rig light content scene gpu shadow miniquad image rand",
@@ -28,11 +29,11 @@ const LAYERS: [(&str, &str); 12] = [
     ),
     (
         "app",
-        "geometry rig light content scene gpu shadow sim render lab macroquad miniquad std::env std::fs std::thread std::time",
+        "geometry rig light content scene gpu shadow sim render lab audio macroquad miniquad std::env std::fs std::thread std::time",
     ),
     (
         "tools",
-        "geometry rig light content scene gpu shadow sim render lab app clap image miniquad ron std::env std::fs std::process std::thread std::time",
+        "geometry rig light content scene gpu shadow sim render lab audio app clap image miniquad ron std::env std::fs std::process std::thread std::time",
     ),
 ];
 

@@ -20,6 +20,7 @@ mod scenario;
 mod scenes;
 mod shapes;
 mod soak;
+mod sound;
 mod sweep;
 mod walk;
 mod window;

@@ -1,0 +1,158 @@
+//! Sound, all of it synthesised from the recipes in `assets/sounds`. See `docs/sound.md`.
+//!
+//! The [`Director`] turns events into a [`Plan`] and into [`Caption`]s, each [`Recipe`] becomes a
+//! clip, and the [`Mixer`] adds the clips together. None of them knows a device, a clock or a
+//! thread. [`Audio`] joins them, and is all that the game needs.
+
+mod bank;
+mod book;
+#[cfg(any(target_os = "linux", target_os = "macos", windows))]
+mod device;
+mod director;
+mod mixer;
+mod synth;
+mod units;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde::{Deserialize, Serialize};
+
+use crate::sim::{Event, Game};
+use bank::Bank;
+pub use book::Book;
+pub use director::{Caption, Cue, Director, Mood, Plan, Shot, Situation};
+pub use mixer::{Bus, CEILING, Loop, Mixer, Place, Playing};
+pub use synth::Recipe;
+pub use units::{RATE, to_16_bits};
+
+/// Where the player has set each slider, from 0 to 1.
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct Volumes {
+    /// Everything.
+    pub master: f32,
+    /// Steps, voices, blows and menus.
+    pub effects: f32,
+    /// Wind, water, fire and wildlife.
+    pub ambience: f32,
+    /// Tunes and stings.
+    pub music: f32,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self {
+            master: 1.0,
+            effects: 1.0,
+            ambience: 1.0,
+            music: 1.0,
+        }
+    }
+}
+
+impl Volumes {
+    /// The gain of each bus. A slider is squared, which makes its steps sound about even.
+    fn gains(self, mood: Mood) -> [(Bus, f32); 4] {
+        let (world, behind) = if mood == Mood::Paused {
+            (0.0, 0.6)
+        } else {
+            (1.0, 1.0)
+        };
+        let sane = |slider: f32| if slider > 0.0 { slider.min(1.0) } else { 0.0 };
+        let gain = |slider: f32| (sane(self.master) * sane(slider)).powi(2);
+        [
+            (Bus::Effects, gain(self.effects * world)),
+            (Bus::Ambience, gain(self.ambience * behind)),
+            (Bus::Music, gain(self.music * behind)),
+            (Bus::Menu, gain(self.effects)),
+        ]
+    }
+}
+
+/// The game's sound. The default has no device: it gives captions, and samples to whoever asks.
+#[derive(Default)]
+pub struct Audio {
+    director: Director,
+    bank: Bank,
+    mixer: Arc<Mutex<Mixer>>,
+    volumes: Volumes,
+}
+
+impl Audio {
+    /// Sound on this computer's device, or silence if it has none.
+    pub fn open() -> Self {
+        let audio = Self::default();
+        #[cfg(any(target_os = "linux", target_os = "macos", windows))]
+        device::open(Arc::downgrade(&audio.mixer));
+        audio
+    }
+
+    /// Takes in the `events` of the step that `game` has just played.
+    pub fn hear(&mut self, game: &Game, events: &[Event]) {
+        self.director.hear(Situation::of(game), events);
+    }
+
+    /// Plays a menu's sound.
+    pub fn cue(&mut self, cue: Cue) {
+        self.director.cue(cue);
+    }
+
+    /// Sets the volumes.
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        self.volumes = volumes;
+    }
+
+    /// The sounds of the last few seconds, in words, oldest first, whatever the volume.
+    pub fn captions(&self) -> &[Caption] {
+        self.director.captions()
+    }
+
+    /// Hands the mixer all that has happened, once a frame.
+    pub fn advance(&mut self, seconds: f32, mood: Mood) {
+        let clock = self.mixer().clock();
+        let plan = self.director.advance(seconds, mood, clock);
+        // Until somebody takes samples, there is no call to make any.
+        if clock > 0 {
+            self.perform(plan, mood);
+            self.bank.prepare();
+        }
+    }
+
+    /// Writes the next samples, as [`Mixer::fill`] does, where no device is taking them.
+    pub fn fill(&self, samples: &mut [f32]) {
+        self.mixer().fill(samples);
+    }
+
+    fn perform(&mut self, plan: Plan, mood: Mood) {
+        // A clip may have to be made, so all are fetched before the device is locked out.
+        let mut fetch = |shot: Shot| {
+            let bus = Book::embedded().recipes[shot.sound].bus;
+            (self.bank.clip(shot.sound), bus, shot.playing)
+        };
+        let shots: Vec<_> = plan.shots.into_iter().map(&mut fetch).collect();
+        let loops = plan.loops.into_iter().map(|(key, shot)| {
+            let (clip, bus, playing) = fetch(shot);
+            Loop {
+                key,
+                clip,
+                bus,
+                playing,
+            }
+        });
+        let loops = loops.collect();
+
+        let mut mixer = self.mixer();
+        for (bus, gain) in self.volumes.gains(mood) {
+            mixer.set_volume(bus, gain);
+        }
+        mixer.set_faders(plan.faders);
+        mixer.sustain(loops);
+        for (clip, bus, playing) in shots {
+            mixer.play(clip, bus, playing);
+        }
+    }
+
+    fn mixer(&self) -> MutexGuard<'_, Mixer> {
+        self.mixer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
