@@ -10,6 +10,7 @@
 uniform vec4 u_to_clip;
 uniform sampler2D u_kinds;  // each tile's cell of the materials; one more for boards laid north to south
 uniform vec3 u_water_tint;
+uniform vec4 u_haze;  // the tint of the mist, and how much of it there is
 
 varying vec2 v_plan;
 
@@ -45,12 +46,12 @@ vec3 layered(mat4 claims, out int shown) {
     return mix(under, over, smoothstep(-0.03, 0.03, lead));
 }
 
-// Boards keep to their tiles, and end in a beam wherever they meet other ground.
-vec3 boards() {
+// Boards keep to their tiles, and end in a beam wherever the ground drops away from `height`.
+vec3 boards(float height) {
     const int TURNED = PLANKS + 1;
     vec2 within = fract(v_plan), toward = sign(within - 0.5);
-    vec2 open = vec2(kind_at(v_plan + vec2(toward.x, 0.0)) < PLANKS, kind_at(v_plan + vec2(0.0, toward.y)) < PLANKS);
-    vec2 inward = mix(vec2(1.0), 0.5 - abs(within - 0.5), open);
+    vec2 beside = vec2(surface_at(v_plan + vec2(toward.x, 0.0)), surface_at(v_plan + vec2(0.0, toward.y)));
+    vec2 inward = mix(0.5 - abs(within - 0.5), vec2(1.0), step(height, beside));
     float edge = min(inward.x, inward.y);
     vec3 deck = ground_material(PLANKS, kind_at(v_plan) == TURNED ? v_plan.yx : v_plan);
     vec3 beam = ground_material(PLANKS, vec2(inward.x < inward.y ? v_plan.y : v_plan.x, edge * 2.2));
@@ -75,7 +76,7 @@ void main() {
         int kind = kind_at(tile);
         float gap = length(max(apart - 0.5, 0.0));
         enclosed = max(enclosed, clamp(rise * 0.6, 0.0, 1.0) * smoothstep(1.0, 0.0, gap));
-        if (kind >= PLANKS && own != PLANKS && rise > -0.3) enclosed = max(enclosed, smoothstep(0.5, 0.0, gap));
+        if (kind >= PLANKS && own != PLANKS && rise > -0.3) enclosed = max(enclosed, smoothstep(0.35, 0.0, gap));
         if (kind >= PLANKS) kind = own;
         else if (abs(rise) > 0.3) kind = own == WATER ? (rise > 0.0 ? DIRT : WATER) : own;
         for (int four = 0; four < 3; four++) {
@@ -84,15 +85,14 @@ void main() {
         total += weight;
     }
     float water = claims[0][WATER] / total;
-    vec4 ragged = (middle - 0.5) * 0.42 + (fine - 0.5) * 0.2;
     for (int four = 0; four < 3; four++) {
         vec4 share = claims[four] / max(total * (1.0 - water), 1e-3);
+        vec4 ragged = (noise(v_plan * 0.9 + float(four) * 31.4) - 0.5) * 0.55 + (fine - 0.5) * (0.06 + 0.08 * float(four));
         claims[four] = share + ragged * min(share * 3.0, 1.0);
-        ragged = -ragged.yzwx;
     }
     int shown;
     vec3 paint = layered(claims, shown);
-    if (own == PLANKS) paint = boards();
+    if (own == PLANKS) paint = boards(height);
 
     // Drifts of dry and lush ground, and a paler tone for each layer up, so that terraces read.
     float drift = broad.x * 0.7 + middle.z * 0.3 + (fine.w - 0.5) * 0.08;
@@ -113,6 +113,13 @@ void main() {
         float deepness = smoothstep(0.15, 1.0, depth) * (0.75 + 0.3 * broad.y);
         paint = mix(gravel, mix(shallow, deep, deepness) * u_water_tint, smoothstep(0.0, 0.06, depth));
     }
-    colour = vec4(paint * (1.0 - 0.36 * enclosed * enclosed), depth);
+    paint *= 1.0 - 0.36 * enclosed * enclosed;
+
+    // Mist lies in long banks, most of all on water and under cliffs. Painted here it costs a
+    // frame nothing, and takes light and shadow as real mist does.
+    float bank = noise(v_plan * vec2(0.11, 0.42) + 57.0).x * 0.75 + noise(v_plan * vec2(0.45, 1.7)).y * 0.25;
+    bank = smoothstep(0.42, 0.85, bank + 0.1 * depth + 0.15 * enclosed);
+    paint = mix(paint, vec3(0.74, 0.8, 0.86) * u_haze.rgb, bank * u_haze.a * 0.42);
+    colour = vec4(paint, depth);
 }
 #endif

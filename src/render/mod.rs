@@ -182,14 +182,13 @@ impl Renderer {
         self.surfaces
             .draw(gl, tiles, camera, ground, fires, uniforms);
         self.cones.draw(gl, uniforms);
-        effects::footings(&mut self.canvas, scene);
-        effects::rings(&mut self.canvas, scene);
+        effects::below(&mut self.canvas, scene);
         self.canvas.draw(gl, camera.pixels);
         self.cover.draw(gl, scene, tiles, uniforms);
         self.gates.draw(gl, scene, uniforms);
         self.bodies
             .draw(gl, scene, self.shadows.casters(), uniforms);
-        effects::flames(&mut self.canvas, scene);
+        effects::above(&mut self.canvas, scene);
         self.canvas.draw(gl, camera.pixels);
     }
 }

@@ -101,6 +101,10 @@ impl Paint {
             .with("u_materials", self.materials.id())
             .with("u_materials_scale", self.materials_scale)
             .with("u_water_tint", tiles.look().tint(Dye::Water))
+            .with(
+                "u_haze",
+                tiles.look().tint(Dye::Haze).extend(tiles.look().mist),
+            )
             .with("u_noise", self.noise.id());
         self.target.draw_over(gl, |gl| {
             for (patch, block, stamps) in fresh {

@@ -47,6 +47,9 @@ impl Stamp {
             Row::Flowers | Row::Lilies | Row::Crops | Row::Stalks => Vec3::ONE,
         };
         let size = match row {
+            Row::Tall if tiles.kind(at.truncate().floor().as_ivec2()) != Ground::Tall => {
+                chance.between(0.4, 0.7)
+            }
             Row::Tall | Row::Crops => chance.between(0.85, 1.15),
             _ => chance.between(0.6, 1.15),
         };
@@ -100,9 +103,14 @@ pub fn clumps(tiles: &Tiles, tile: IVec2) -> impl Iterator<Item = Stamp> {
         let (column, row) = ((number % 2) as f32, (number / 2) as f32);
         let stagger = ((tile.y * 3 + number / 2) & 1) as f32 * 0.2;
         let mut root = Vec2::new(0.05 + column * 0.5 + stagger, 0.18 + row * 0.3);
-        root += chance.point() * 0.2;
+        root += chance.point() * Vec2::new(0.24, 0.21);
         let at = tile.as_vec2().extend(tiles.height(tile));
         let mut clump = Stamp::new(tiles, Row::Tall, chance.share(), at, &mut chance);
+
+        // It grows lower toward the edge of the field, which rounds off the corners.
+        let around = Rect::around(at.truncate() + root, 0.45).corners();
+        let tall = |point: &Vec2| tiles.kind(point.floor().as_ivec2()) == Ground::Tall;
+        clump.size *= 0.52 + 0.12 * around.into_iter().filter(tall).count() as f32;
 
         // Paint ends where its surface does, so a clump keeps clear of an edge or it would be shorn.
         let ends = |side: IVec2| tiles.height(tile + side) != at.z;
@@ -185,6 +193,8 @@ fn strewn(tiles: &Tiles, tile: IVec2) -> Vec<Stamp> {
             strew(Row::Shore, 0.22, side);
         } else if rise > 0.5 && kind != Ground::Water {
             strew(Row::Rubble, 0.6, side);
+        } else if beside == Ground::Tall && rise == 0.0 {
+            strew(Row::Tall, 1.2, side);
         }
     }
     stamps
