@@ -1,5 +1,6 @@
 //! Level, rig and tuning files: their types, loading and checking, and the embedded defaults.
 
+mod cutout;
 mod fault;
 mod folder;
 mod land;
@@ -15,6 +16,7 @@ mod syntax;
 pub mod tuning;
 mod value;
 
+pub use cutout::Cutout;
 pub use fault::{Fault, Faults, Severity, printable, unknown};
 pub use folder::Folder;
 pub use land::{Ground, Land};

@@ -2,7 +2,8 @@ use anyhow::Result;
 use glam::{UVec2, Vec2, Vec4};
 
 use super::downward;
-use super::font::{self, Glyphs};
+use super::font::{self, Glyph, Glyphs};
+use crate::content::Cutout;
 use crate::geometry::Rect;
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
 
@@ -16,6 +17,8 @@ pub enum Align {
     Left,
     /// Its middle.
     Centre,
+    /// Its end.
+    Right,
 }
 
 /// Flat shapes and text over the picture, in pixels from the top left.
@@ -108,18 +111,23 @@ impl Canvas {
         let mut pen = match align {
             Align::Left => anchor,
             Align::Centre => anchor - Vec2::X * font::width(text, size) / 2.0,
+            Align::Right => anchor - Vec2::X * font::width(text, size),
         };
         for letter in text.chars() {
-            let (place, uv) = self.glyphs.get(letter, size);
-            let corners = place
-                .moved(pen.round())
-                .corners()
-                .into_iter()
-                .zip(uv.corners());
-            self.mesh
-                .fan(corners.map(|(pixel, uv)| vertex(pixel, uv, colour, NO_RING)));
+            let (place, uv) = self.glyphs.get(Glyph::Letter(letter), size);
+            self.stamp(place.moved(pen.round()).corners(), uv, colour);
             pen.x += font::advance(letter, size);
         }
+    }
+
+    /// A silhouette as high as `size.y` and mirrored if `size.x` is negative. `pivot` is the point of
+    /// it that lies at `at`, from (0, 0) at its top left to (1, 1).
+    pub fn cutout(&mut self, cutout: Cutout, at: Vec2, pivot: Vec2, size: Vec2, colour: Vec4) {
+        let drawn = Self::fitted(size.y);
+        let (place, uv) = self.glyphs.get(Glyph::Cutout(cutout), drawn);
+        let scale = Vec2::new(size.x.signum(), 1.0) * size.y.round() / drawn;
+        let corner = (at - pivot * place.size() * scale).round();
+        self.stamp(place.corners().map(|c| corner + c * scale), uv, colour);
     }
 
     /// The width of a line of text.
@@ -158,6 +166,12 @@ impl Canvas {
 
     fn fitted(size: f32) -> f32 {
         size.round().clamp(1.0, font::LARGEST)
+    }
+
+    fn stamp(&mut self, corners: [Vec2; 4], uv: Rect, colour: Vec4) {
+        let corners = corners.into_iter().zip(uv.corners());
+        self.mesh
+            .fan(corners.map(|(pixel, uv)| vertex(pixel, uv, colour, NO_RING)));
     }
 
     fn round(&mut self, centre: Vec2, radii: Vec2, hole: f32, blur: f32, colour: Vec4) {

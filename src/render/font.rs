@@ -1,19 +1,20 @@
-//! Letters, rasterised at the size that they are shown as they are first needed.
+//! Letters and cut-outs, rasterised at the size that they are shown as they are first needed.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use fontdue::{Font, FontSettings, Metrics};
+use fontdue::{Font, FontSettings};
 use glam::{UVec2, Vec2};
 use miniquad::{FilterMode, TextureId, TextureWrap};
 
+use crate::content::Cutout;
 use crate::geometry::Rect;
 use crate::gpu::{Gl, Texture};
 
 /// Pixels on a side of the texture.
-const SIDE: u32 = 1024;
-/// The largest size of letter, in pixels; enough of those still fit.
-pub const LARGEST: f32 = 200.0;
+const SIDE: u32 = 2048;
+/// The greatest height that anything is rasterised at, in pixels; enough of those still fit.
+pub const LARGEST: f32 = 480.0;
 
 static FONT: LazyLock<Font> = LazyLock::new(|| {
     let bytes: &[u8] = include_bytes!("../../assets/font/Vollkorn-Medium.ttf");
@@ -34,14 +35,44 @@ pub fn advance(letter: char, size: f32) -> f32 {
     FONT.metrics(letter, size).advance_width
 }
 
-/// A texture of the letters used so far, packed in rows. Its first pixels are solid.
+/// Something that is kept as coverage, and coloured as it is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Glyph {
+    /// The pen stands before it, on the baseline.
+    Letter(char),
+    /// The pen stands at its top left corner.
+    Cutout(Cutout),
+}
+
+impl Glyph {
+    /// Its top left corner from the pen, its size and its coverage.
+    fn rasterised(self, size: f32) -> (Vec2, UVec2, Vec<u8>) {
+        match self {
+            Self::Letter(letter) => {
+                let (metrics, coverage) = FONT.rasterize(letter, size);
+                let extent = UVec2::new(metrics.width as u32, metrics.height as u32);
+                let top = -metrics.ymin as f32 - extent.y as f32;
+                (Vec2::new(metrics.xmin as f32, top), extent, coverage)
+            }
+            Self::Cutout(cutout) => {
+                let picture = cutout.picture(size as u32);
+                let coverage = picture.pixels().map(|pixel| pixel[3]).collect();
+                (Vec2::ZERO, picture.dimensions().into(), coverage)
+            }
+        }
+    }
+}
+
+/// A texture of the glyphs used so far, on shelves of like heights. Its first pixel is solid.
 pub struct Glyphs {
     texture: Texture,
-    held: HashMap<(char, u32), (Metrics, UVec2)>,
+    held: HashMap<(Glyph, u32), (Rect, Rect)>,
     /// Bitmaps that wait to be uploaded: corner, size and coverage.
     fresh: Vec<(UVec2, UVec2, Vec<u8>)>,
-    pen: UVec2,
-    row_end: u32,
+    /// Where the next glyph goes on the open shelf of each height.
+    shelves: HashMap<u32, UVec2>,
+    /// Where the next shelf begins.
+    floor: u32,
 }
 
 impl Glyphs {
@@ -50,59 +81,55 @@ impl Glyphs {
 
     pub fn new(gl: &mut Gl) -> Self {
         let texture = Texture::new(gl, FilterMode::Nearest, TextureWrap::Clamp);
-        texture.fill(
-            gl,
-            UVec2::splat(SIDE),
-            &vec![255; (4 * SIDE * SIDE) as usize],
-        );
+        texture.fill(gl, UVec2::splat(SIDE), &vec![0; (4 * SIDE * SIDE) as usize]);
         Self {
             texture,
             held: HashMap::new(),
-            fresh: Vec::new(),
-            pen: UVec2::X,
-            row_end: 1,
+            fresh: vec![(UVec2::ZERO, UVec2::ONE, vec![255])],
+            shelves: HashMap::new(),
+            floor: 1,
         }
     }
 
-    /// Where `letter` lies from the pen on the baseline, and where it lies in the texture.
-    pub fn get(&mut self, letter: char, size: f32) -> (Rect, Rect) {
-        let key = (letter, size.to_bits());
-        let (metrics, corner) = self.held.get(&key).copied().unwrap_or_else(|| {
-            let (metrics, coverage) = FONT.rasterize(letter, size);
-            let extent = UVec2::new(metrics.width as u32, metrics.height as u32);
-            let corner = self.reserve(extent);
+    /// Where `glyph` lies from the pen, and where it lies in the texture.
+    pub fn get(&mut self, glyph: Glyph, size: f32) -> (Rect, Rect) {
+        let key = (glyph, size.to_bits());
+        self.held.get(&key).copied().unwrap_or_else(|| {
+            let (offset, extent, coverage) = glyph.rasterised(size);
+            let Some(corner) = self.reserve(extent) else {
+                return (Rect::around(offset, 0.0), Rect::around(Self::SOLID, 0.0));
+            };
             self.fresh.push((corner, extent, coverage));
-            self.held.insert(key, (metrics, corner));
-            (metrics, corner)
-        });
-        let extent = Vec2::new(metrics.width as f32, metrics.height as f32);
-        let offset = Vec2::new(metrics.xmin as f32, -metrics.ymin as f32 - extent.y);
-        let uv = [Vec2::ZERO, extent].map(|end| (corner.as_vec2() + end) / SIDE as f32);
-        (Rect::new(offset, offset + extent), Rect::new(uv[0], uv[1]))
+            let [near, far] = [corner, corner + extent].map(|end| end.as_vec2() / SIDE as f32);
+            let place = Rect::new(offset, offset + extent.as_vec2());
+            self.held.insert(key, (place, Rect::new(near, far)));
+            self.held[&key]
+        })
     }
 
-    /// The texture, with every letter that has been asked for.
+    /// The texture, with every glyph that has been asked for. If it is filling up, the next draw
+    /// starts it again, so that no draw loses a glyph that it has already used.
     pub fn upload(&mut self, gl: &mut Gl) -> TextureId {
         for (corner, extent, coverage) in self.fresh.drain(..) {
             let pixels: Vec<u8> = coverage.iter().flat_map(|&alpha| [alpha; 4]).collect();
             let ([x, y], [w, h]) = (corner.as_ivec2().into(), extent.as_ivec2().into());
             gl.texture_update_part(self.texture.id(), x, y, w, h, &pixels);
         }
+        if self.floor > SIDE - LARGEST as u32 {
+            (self.held, self.shelves, self.floor) = (HashMap::new(), HashMap::new(), 1);
+        }
         self.texture.id()
     }
 
-    /// Finds room. When there is none it starts again, which spoils letters for one frame at most.
-    fn reserve(&mut self, extent: UVec2) -> UVec2 {
-        if self.pen.x + extent.x > SIDE {
-            self.pen = UVec2::new(0, self.row_end);
-        }
-        if self.pen.y + extent.y > SIDE {
-            self.held.clear();
-            (self.pen, self.row_end) = (UVec2::X, 1);
-        }
-        let corner = self.pen;
-        self.pen.x += extent.x;
-        self.row_end = self.row_end.max(corner.y + extent.y);
-        corner
+    fn reserve(&mut self, extent: UVec2) -> Option<UVec2> {
+        let height = extent.y.next_power_of_two().max(16);
+        let open = self.shelves.get(&height).copied();
+        let corner = open.filter(|pen| pen.x + extent.x <= SIDE).or_else(|| {
+            let corner = UVec2::new(0, self.floor);
+            self.floor += height;
+            (self.floor <= SIDE && extent.x <= SIDE).then_some(corner)
+        })?;
+        self.shelves.insert(height, corner + UVec2::X * extent.x);
+        Some(corner)
     }
 }

@@ -12,6 +12,7 @@ mod forest;
 mod gates;
 mod grade;
 mod hud;
+pub mod menu;
 mod paint;
 mod quality;
 mod reduced;

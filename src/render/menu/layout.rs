@@ -1,0 +1,234 @@
+//! Where each part of a menu goes. Drawing and the mouse both read this, so they cannot disagree.
+
+use glam::{UVec2, Vec2};
+
+use super::{Backing, Control, Menu};
+use crate::geometry::Rect;
+use crate::render::Canvas;
+
+/// Sizes of text, in text units.
+pub const BODY: f32 = 21.0;
+pub const HELP: f32 = 17.0;
+/// The distance between lines, over the size of their text.
+pub const LEADING: f32 = 1.36;
+
+/// The lengths that menus are measured in, in pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Units {
+    /// The whole picture.
+    pub page: Rect,
+    /// A pixel of a picture 720 high.
+    pub unit: f32,
+    /// The same, times the player's text size.
+    pub text: f32,
+}
+
+impl Units {
+    pub fn new(pixels: UVec2, text_scale: f32) -> Self {
+        let size = pixels.as_vec2();
+        let unit = (size / Vec2::new(960.0, 720.0)).min_element();
+        Self {
+            page: Rect::new(Vec2::ZERO, size),
+            unit,
+            text: unit * text_scale,
+        }
+    }
+}
+
+/// What lies under the mouse.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hit {
+    /// A row, and how far along its control: 0 to 1 on it, and less over the label.
+    Row(usize, f32),
+    /// An entry of the legend.
+    Legend(usize),
+    /// An arrow to the rows above, -1, or below, 1.
+    More(i32),
+}
+
+/// The places of a menu's parts, in pixels.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// All but the legend lies within this.
+    pub sheet: Rect,
+    /// The kicker and the heading, with its ornament.
+    pub head: [Rect; 2],
+    /// The lines of the body that are in sight.
+    pub body: Vec<(String, Rect)>,
+    /// The medals.
+    pub medals: Rect,
+    /// The rows in sight: each one's index, its whole strip, and its control.
+    pub rows: Vec<(usize, Rect, Rect)>,
+    /// The chosen row's help.
+    pub help: Rect,
+    /// The entries of the legend.
+    pub legend: Vec<Rect>,
+    /// The arrows to what is out of sight.
+    pub more: Vec<(i32, Rect)>,
+    /// The scroll nearest to the menu's own that keeps the chosen row in sight.
+    pub scroll: usize,
+}
+
+impl Layout {
+    /// `menu` in a picture of `pixels`.
+    pub fn new(menu: &Menu, pixels: UVec2, text_scale: f32) -> Self {
+        let units = Units::new(pixels, text_scale);
+        let (unit, text) = (units.unit, units.text);
+        let (room, margin) = room(menu.backing, units);
+        let inner = room.size().x - 2.0 * margin.x;
+        let when = |wanted: bool, height: f32| if wanted { height } else { 0.0 };
+
+        let kicker = when(!menu.kicker.is_empty(), 24.0 * text);
+        let heading = match menu.backing {
+            Backing::Wing => 190.0 * unit,
+            Backing::Footer => 0.0,
+            _ => 82.0 * unit,
+        };
+        let medals = when(!menu.medals.is_empty(), 92.0 * unit + 32.0 * text);
+        let help_lines = |help: &str| Canvas::wrapped(help, HELP * text, inner).len().min(3);
+        let helps = menu.rows.iter().filter(|row| !row.help.is_empty());
+        let help = helps.map(|row| help_lines(&row.help)).max();
+        let help = help.map_or(0.0, |lines| (lines as f32 * HELP * LEADING + 16.0) * text);
+        let free = room.size().y - 2.0 * margin.y - kicker - heading - medals - help;
+
+        // The body gives way to the first few rows, and the rows close up before they scroll.
+        let (leading, tightest) = (BODY * LEADING * text, 33.0 * text);
+        let lines = match menu.body.is_empty() {
+            true => Vec::new(),
+            false => Canvas::wrapped(&menu.body, BODY * text, inner),
+        };
+        let gap = when(!lines.is_empty(), 16.0 * unit);
+        let kept = menu.rows.len().min(3) as f32 * tightest;
+        let lines_shown = lines.len().min(((free - gap - kept) / leading) as usize);
+        let free = free - gap - lines_shown as f32 * leading;
+        let pinned = usize::from(matches!(
+            menu.rows.first().map(|row| &row.control),
+            Some(Control::Tabs(..))
+        ));
+        let under_tabs = when(pinned > 0, 14.0 * unit);
+        let pitch = ((free - under_tabs) / menu.rows.len() as f32).clamp(tightest, 41.0 * text);
+        let fitting = ((free - under_tabs) / pitch + 0.01) as usize;
+        let rows_shown = fitting.max(pinned + 1).min(menu.rows.len());
+        let spare = free - under_tabs - rows_shown as f32 * pitch;
+
+        let hidden = match menu.rows.len() {
+            0 => lines.len() - lines_shown,
+            rows => rows - rows_shown,
+        };
+        let mut scroll = menu.scroll.min(hidden);
+        if (pinned..menu.rows.len()).contains(&menu.focus) {
+            let least = (menu.focus + 1).saturating_sub(rows_shown);
+            scroll = scroll.clamp(least, menu.focus - pinned);
+        }
+
+        let (above, within) = match menu.backing {
+            Backing::Ledger => (0.0, spare),
+            Backing::Footer => (spare, 0.0),
+            _ => (spare / 2.0, 0.0),
+        };
+        let top = room.min + Vec2::Y * above;
+        let mut pen = top + margin;
+        let mut strip = |height: f32| {
+            pen.y += height;
+            Rect::new(pen - Vec2::Y * height, pen + Vec2::X * inner)
+        };
+        let head = [strip(kicker), strip(heading)];
+        let skipped = if menu.rows.is_empty() { scroll } else { 0 };
+        let body = lines.into_iter().skip(skipped).take(lines_shown);
+        let body: Vec<_> = body.map(|line| (line, strip(leading))).collect();
+        strip(gap);
+        let medals = strip(medals);
+        let mut rows = Vec::new();
+        for row in (0..pinned).chain(pinned + scroll..rows_shown + scroll) {
+            let place = strip(pitch);
+            rows.push((row, place, control(&menu.rows[row].control, place)));
+            strip(when(row < pinned, under_tabs));
+        }
+        strip(within);
+        let help = strip(help);
+
+        let scrolled = match rows.get(pinned..).filter(|rows| !rows.is_empty()) {
+            Some(rows) => rows.iter().map(|row| row.1).fold(Rect::EMPTY, Rect::union),
+            None => body.iter().map(|line| line.1).fold(head[1], Rect::union),
+        };
+        let arrow = |y: f32| Rect::around(Vec2::new(help.max.x + 22.0 * unit, y), 14.0 * unit);
+        let up = (scroll > 0).then(|| (-1, arrow(scrolled.min.y + pitch / 2.0)));
+        let down = (scroll < hidden).then(|| (1, arrow(scrolled.max.y - pitch / 2.0)));
+        Self {
+            sheet: Rect::new(top, help.max + margin),
+            head,
+            body,
+            medals,
+            rows,
+            help,
+            legend: legend(menu, units),
+            more: up.into_iter().chain(down).collect(),
+            scroll,
+        }
+    }
+
+    /// What lies at `pixel`.
+    pub fn hit(&self, pixel: Vec2) -> Option<Hit> {
+        let row = self.rows.iter().find(|(_, strip, _)| strip.contains(pixel));
+        let row = row.map(|&(row, ..)| Hit::Row(row, self.along(row, pixel)));
+        let entry = self.legend.iter().position(|entry| entry.contains(pixel));
+        let arrow = self.more.iter().find(|(_, arrow)| arrow.contains(pixel));
+        row.or(entry.map(Hit::Legend))
+            .or(arrow.map(|&(way, _)| Hit::More(way)))
+    }
+
+    /// How far along the control of `row` `pixel` is, whether or not it is level with it.
+    pub fn along(&self, row: usize, pixel: Vec2) -> f32 {
+        let place = self.rows.iter().find(|place| place.0 == row);
+        place.map_or(0.0, |(.., control)| {
+            (pixel.x - control.min.x) / control.size().x
+        })
+    }
+}
+
+/// The most that the sheet may take up, and its margins.
+fn room(backing: Backing, Units { page, unit, text }: Units) -> (Rect, Vec2) {
+    let size = page.size();
+    let foot = size.y - 22.0 * unit - 30.0 * text;
+    let centred = |width: f32, foot: f32| {
+        let half = (width * text).min(size.x - 56.0 * unit) / 2.0;
+        let corner = |side: f32, y| Vec2::new(size.x / 2.0 + side * half, y);
+        Rect::new(corner(-1.0, 22.0 * unit), corner(1.0, foot))
+    };
+    let room = match backing {
+        Backing::Wing => {
+            let left = (size.x / 2.0 - 600.0 * unit).max(0.0);
+            let right = left + 330.0 * unit + 170.0 * text;
+            Rect::new(Vec2::new(left, 10.0 * unit), Vec2::new(right, foot))
+        }
+        Backing::Slip => centred(500.0, foot),
+        Backing::Sheet | Backing::Ledger | Backing::Footer => centred(780.0, foot),
+        Backing::Valley { .. } => centred(780.0, size.y - 230.0 * unit),
+    };
+    (room, Vec2::new(48.0, 26.0) * unit)
+}
+
+/// The part of `strip` that `control` takes.
+fn control(control: &Control, strip: Rect) -> Rect {
+    let (from, to) = match control {
+        Control::Tabs(..) => (0.0, 1.0),
+        Control::Keys(..) => (0.3, 0.99),
+        Control::Slider(..) => (0.55, 0.86),
+        _ => (0.53, 0.98),
+    };
+    let x = |share: f32| strip.min.x + strip.size().x * share;
+    Rect::new(strip.min.with_x(x(from)), strip.max.with_x(x(to)))
+}
+
+fn legend(menu: &Menu, Units { page, unit, text }: Units) -> Vec<Rect> {
+    let width = |words: &str| Canvas::width(words, HELP * text);
+    let mut pen = page.max - Vec2::new(20.0, 9.0) * unit;
+    let entries = menu.legend.iter().rev().map(|(button, deed)| {
+        let size = Vec2::new(width(button) + width(deed) + 48.0 * text, 28.0 * text);
+        pen.x -= size.x;
+        Rect::new(pen - size.with_x(0.0), pen + size.with_y(0.0))
+    });
+    let mut entries: Vec<_> = entries.collect();
+    entries.reverse();
+    entries
+}

@@ -1,0 +1,156 @@
+//! A whole menu, from its heading to its legend.
+
+use glam::Vec2;
+
+use super::layout::{BODY, HELP, LEADING, Layout};
+use super::scissors::{AMBER, GLOW, INK, MIST, PAPER, RUST, Scissors, VIOLET, cell, trimmed};
+use super::{Backing, Control, Medal, Menu};
+use crate::content::Cutout;
+use crate::geometry::Rect;
+use crate::render::{Align, Canvas};
+
+impl Scissors<'_> {
+    pub fn menu(&mut self, menu: &Menu, layout: &Layout) {
+        let (unit, text) = (self.units.unit, self.units.text);
+        self.backing(menu.backing, layout.sheet);
+        let [kicker, heading] = layout.head;
+        self.write(&menu.kicker, kicker, Align::Centre, HELP, AMBER);
+        match menu.backing {
+            Backing::Wing => self.logo(&menu.heading, heading),
+            Backing::Footer => {}
+            _ => {
+                let words = Rect::new(heading.min, heading.max - Vec2::Y * 32.0 * unit);
+                self.write(
+                    &menu.heading,
+                    words,
+                    Align::Centre,
+                    44.0 * unit / text,
+                    PAPER,
+                );
+                self.ornament(heading.centre() + Vec2::Y * 21.0 * unit, AMBER);
+            }
+        }
+        for (line, place) in &layout.body {
+            self.write(line, place.grown(8.0 * unit), Align::Centre, BODY, PAPER);
+        }
+        for (index, medal) in menu.medals.iter().enumerate() {
+            self.medal(medal, cell(layout.medals, index, menu.medals.len()));
+        }
+
+        let align = match menu.rows.iter().all(|row| row.control == Control::Button) {
+            true => Align::Centre,
+            false => Align::Left,
+        };
+        for &(row, strip, control) in &layout.rows {
+            self.row(&menu.rows[row], [strip, control], align, row == menu.focus);
+        }
+        for &(way, arrow) in &layout.more {
+            self.arrow(arrow.centre(), Vec2::Y * way as f32, 9.0 * unit, AMBER);
+        }
+        if let Some(row) = menu.rows.get(menu.focus) {
+            let below = Rect::new(layout.help.min + Vec2::Y * 15.0 * text, layout.help.max);
+            self.paragraph(&row.help, below, Align::Centre, MIST);
+        }
+        for ((button, deed), &place) in menu.legend.iter().zip(&layout.legend) {
+            let width = Canvas::width(button, HELP * text) + 20.0 * text;
+            let cap = Rect::new(place.min, place.max.with_x(place.min.x + width));
+            self.scrap(cap, 1.8, VIOLET);
+            self.write(button, cap, Align::Centre, HELP, PAPER);
+            self.write(
+                deed,
+                trimmed(place, width + 7.0 * text, 0.0),
+                Align::Left,
+                HELP,
+                MIST,
+            );
+        }
+    }
+
+    /// As many lines of small `words` as `place` holds.
+    pub fn paragraph(&mut self, words: &str, place: Rect, align: Align, colour: glam::Vec4) {
+        let (size, leading) = (HELP * self.units.text, HELP * LEADING * self.units.text);
+        let mut line = Rect::new(place.min, place.max.with_y(place.min.y + leading));
+        let lines = Canvas::wrapped(words, size, place.size().x).into_iter();
+        for words in lines.take((place.size().y / leading + 0.01) as usize) {
+            self.write(&words, line, align, HELP, colour);
+            line = line.moved(Vec2::Y * leading);
+        }
+    }
+
+    /// The game's name under the ember, each letter with its shadow thrown away from the flame.
+    fn logo(&mut self, name: &str, place: Rect) {
+        let unit = self.units.unit;
+        let flame = Vec2::new(place.centre().x, place.min.y + 38.0 * unit);
+        self.glow(
+            flame + Vec2::Y * 20.0 * unit,
+            Vec2::new(260.0, 170.0),
+            GLOW * 0.3,
+        );
+        self.emblem(
+            Cutout::Flame,
+            flame + Vec2::Y * 2.0 * unit,
+            78.0 * unit,
+            RUST,
+        );
+        self.emblem(
+            Cutout::Flame,
+            flame + Vec2::Y * 6.0 * unit,
+            62.0 * unit,
+            AMBER,
+        );
+        let size = (74.0 * unit).round();
+        let mut pen = flame + Vec2::new(-Canvas::width(name, size) / 2.0, 100.0 * unit);
+        let mut letters = Vec::new();
+        for letter in name.split_inclusive(|_| true) {
+            letters.push((letter, pen));
+            pen.x += Canvas::width(letter, size);
+        }
+        for (thrown, colour) in [(7.0, INK), (2.5, RUST), (0.0, PAPER)] {
+            for &(letter, pen) in &letters {
+                let at = pen + (pen - flame).normalize_or_zero() * thrown * unit;
+                self.canvas
+                    .text(letter, at, Align::Left, size, colour * self.opacity);
+            }
+        }
+        for side in [-1.0, 1.0] {
+            let root = flame + Vec2::new(42.0 * side, 22.0) * unit;
+            self.paste(Cutout::Sprig, root, Vec2::Y * 0.5, 21.0 * side, AMBER * 0.8);
+        }
+    }
+
+    /// An earned medal is a sun with rays, and any other a bare ring.
+    fn medal(&mut self, medal: &Medal, place: Rect) {
+        let unit = self.units.unit;
+        let centre = Vec2::new(place.centre().x, place.min.y + 42.0 * unit);
+        let (emblem, words) = match medal.earned {
+            true => {
+                self.glow(centre, Vec2::splat(80.0), GLOW * 0.4);
+                let rays = (0..=32).map(|ray| {
+                    let way = Vec2::from_angle(ray as f32 / 32.0 * std::f32::consts::TAU);
+                    (centre + way * [39.0, 32.0][ray % 2] * unit, centre)
+                });
+                self.border(&rays.collect::<Vec<_>>(), AMBER);
+                self.canvas
+                    .ring(centre, 29.0 * unit, unit, RUST * self.opacity);
+                (INK, PAPER)
+            }
+            false => {
+                self.canvas
+                    .ring(centre, 33.0 * unit, 2.0 * unit, VIOLET * self.opacity);
+                (MIST * 0.5, MIST)
+            }
+        };
+        self.emblem(medal.emblem, centre, 38.0 * unit, emblem);
+        let under = Rect::new(
+            place.min + Vec2::Y * 84.0 * unit,
+            place.max - Vec2::Y * 10.0 * unit,
+        );
+        self.write(
+            &medal.words,
+            under.grown(-4.0 * unit),
+            Align::Centre,
+            19.0,
+            words,
+        );
+    }
+}
