@@ -4,6 +4,8 @@ use std::fmt;
 const CONTEXT: usize = 50;
 /// A word from a file is cut to this many characters in a message.
 const LONGEST_QUOTE: usize = 40;
+/// A message lists at most this many right names.
+const MOST_CHOICES: usize = 40;
 
 /// How much a fault matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +80,7 @@ impl fmt::Display for Fault {
     }
 }
 
-/// Everything wrong with a file, in the order of the text.
+/// Everything wrong with a file or a mod, in the order of the text.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Faults(pub Vec<Fault>);
 
@@ -86,6 +88,23 @@ impl Faults {
     /// Whether any of them is more than a warning.
     pub fn has_errors(&self) -> bool {
         self.0.iter().any(|fault| fault.severity == Severity::Error)
+    }
+
+    /// Adds those of another file.
+    pub fn extend(&mut self, more: Self) {
+        self.0.extend(more.0);
+        self.0.dedup();
+    }
+
+    /// What `result` holds, or else its faults are added to these.
+    pub fn absorb<T>(&mut self, result: Result<T, Self>) -> Option<T> {
+        result.map_err(|faults| self.extend(faults)).ok()
+    }
+
+    /// What was `made` while these were found, unless any is more than a warning.
+    pub(super) fn verdict<T>(mut self, made: Option<T>) -> Result<T, Self> {
+        self.0.retain(|fault| fault.severity == Severity::Error);
+        made.filter(|_| self.0.is_empty()).ok_or(self)
     }
 }
 
@@ -156,6 +175,13 @@ pub(super) fn nearest<'a>(found: &str, names: &[&'a str]) -> Option<&'a str> {
 pub fn unknown(what: &str, found: &str, names: &[&str]) -> String {
     let advice = match nearest(found, names) {
         Some(name) => format!("did you mean `{name}`?"),
+        None if names.is_empty() => "there are none to choose from".into(),
+        None if names.len() > MOST_CHOICES => {
+            format!(
+                "choose from `{}` and more",
+                names[..MOST_CHOICES].join("`, `")
+            )
+        }
         None => format!("choose from `{}`", names.join("`, `")),
     };
     format!("unknown {what} {}; {advice}", quoted(found))

@@ -3,9 +3,12 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+
+use include_dir::{Dir, include_dir};
 
 use super::{Fault, Faults, Source};
 
@@ -19,6 +22,68 @@ pub enum Folder {
 }
 
 impl Folder {
+    /// The cause when a path leads out of the folder.
+    pub(super) const OUTSIDE: &str = "a mod may read nothing outside its own folder";
+
+    /// The game's own files, laid out as a mod's are: `assets/`, with `levels/` in it.
+    pub fn game() -> &'static Self {
+        static RIGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/rigs");
+        static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+        static GAME: LazyLock<Folder> = LazyLock::new(|| {
+            let loose: [(String, &[u8]); 2] = [
+                ("mod.ron".into(), include_bytes!("../../assets/mod.ron")),
+                (
+                    "tuning.ron".into(),
+                    include_bytes!("../../assets/tuning.ron"),
+                ),
+            ];
+            let folders = embedded("rigs/", &RIGS).chain(embedded("levels/", &LEVELS));
+            Folder::holding(folders.chain(loose))
+        });
+        &GAME
+    }
+
+    /// Whether it is [`Folder::game`].
+    pub(super) fn is_game(&self) -> bool {
+        matches!((self, Self::game()), (Self::Memory(a), Self::Memory(b)) if Arc::ptr_eq(a, b))
+    }
+
+    /// Whether `path` only ever goes down.
+    pub(super) fn stays_inside(path: &str) -> bool {
+        let mut steps = Path::new(path).components();
+        steps.all(|step| matches!(step, Component::Normal(_)))
+    }
+
+    /// A number that changes when any file at or under one of `paths` does.
+    ///
+    /// It is taken from contents, since editors save by rewriting, renaming or deleting and
+    /// creating, and neither file events nor timestamps catch all of those on every file system.
+    pub fn stamp(&self, paths: &[&str]) -> u64 {
+        /// A file larger than this is judged by its length and its time instead.
+        const LARGE: u64 = 1 << 18;
+        /// Links can lead in a circle.
+        const DEEPEST: usize = 3;
+        let mut hasher = DefaultHasher::new();
+        let Self::Disk(root) = self else {
+            return 0;
+        };
+        let mut open: Vec<_> = paths.iter().map(|path| (path.to_string(), 0)).collect();
+        while let Some((path, depth)) = open.pop() {
+            path.hash(&mut hasher);
+            match root.join(&path).metadata() {
+                Ok(folder) if folder.is_dir() && depth < DEEPEST => {
+                    let names = self.list(&path).into_iter();
+                    open.extend(names.map(|name| (format!("{path}/{name}"), depth + 1)));
+                }
+                Ok(file) if file.len() > LARGE => {
+                    (file.len(), file.modified().ok()).hash(&mut hasher)
+                }
+                _ => self.read(&path).ok().hash(&mut hasher),
+            }
+        }
+        hasher.finish()
+    }
+
     /// A folder that holds `files`, each a path and its contents.
     pub fn holding<B: Into<Cow<'static, [u8]>>>(
         files: impl IntoIterator<Item = (impl Into<String>, B)>,
@@ -39,7 +104,9 @@ impl Folder {
     /// Whether there is anything at `path`, readable or not.
     pub fn has(&self, path: &str) -> bool {
         match self {
-            Self::Disk(root) => stays_inside(path) && root.join(path).symlink_metadata().is_ok(),
+            Self::Disk(root) => {
+                Self::stays_inside(path) && root.join(path).symlink_metadata().is_ok()
+            }
             Self::Memory(files) => files.contains_key(path),
         }
     }
@@ -88,6 +155,20 @@ impl Source {
     }
 }
 
+/// Each file of `folder` and of the folders in it, by its path after `prefix`.
+pub fn embedded(
+    prefix: &str,
+    folder: &'static Dir,
+) -> impl Iterator<Item = (String, &'static [u8])> {
+    let files = folder.files().chain(folder.dirs().flat_map(Dir::files));
+    files.map(move |file| {
+        (
+            format!("{prefix}{}", file.path().display()),
+            file.contents(),
+        )
+    })
+}
+
 /// The names in the folder at `path` on disk, in order. One that cannot be read has none.
 pub(super) fn entries(path: &Path) -> Vec<String> {
     let entries = fs::read_dir(path).into_iter().flatten().flatten();
@@ -110,16 +191,10 @@ fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Whether `path` only ever goes down.
-fn stays_inside(path: &str) -> bool {
-    let mut steps = Path::new(path).components();
-    steps.all(|step| matches!(step, Component::Normal(_)))
-}
-
 /// Where `path` really leads from `root`, once links are followed, if that is within `root`.
 fn inside(root: &Path, path: &str) -> io::Result<PathBuf> {
-    let outside = || io::Error::other("a mod may read nothing outside its own folder");
-    if !stays_inside(path) {
+    let outside = || io::Error::other(Folder::OUTSIDE);
+    if !Folder::stays_inside(path) {
         return Err(outside());
     }
     let root = Path::new(".").join(root).canonicalize()?;

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use glam::Vec3;
 
-use super::value::{Record, Value};
+use super::record::Record;
+use super::value::Value;
 use super::{Findings, Rigs, Source};
 
 /// The field for each [`Dye`], in its order.
@@ -23,12 +24,18 @@ static PALETTES: LazyLock<Vec<(String, Look)>> = LazyLock::new(|| {
     let source = Source::new("looks.ron", include_str!("../../assets/terrain/looks.ron"));
     let findings = Findings::new(&source);
     let mut palettes: Vec<(String, Look)> = Vec::new();
-    for entry in Value::root(&source, &findings).list().into_iter().flatten() {
+    for entry in Value::root(&source, &findings)
+        .list(100, "palettes")
+        .into_iter()
+        .flatten()
+    {
         let base = palettes.first().map_or(Look::BLANK, |own| own.1.clone());
-        palettes.extend(
-            fields(entry, "name")
-                .and_then(|fields| Some((fields.required("name")?.string()?, base.with(&fields)))),
-        );
+        palettes.extend(fields(entry, "name").and_then(|fields| {
+            Some((
+                fields.required("name")?.string()?,
+                base.with(&fields, Rigs::embedded()),
+            ))
+        }));
     }
     findings.finish().expect("the embedded palettes are sound");
     palettes
@@ -94,7 +101,7 @@ impl Look {
     }
 
     /// A level's `look`: a palette's name, or fields laid over a palette.
-    pub(super) fn read(value: Value) -> Option<Self> {
+    pub(super) fn read(value: Value, rigs: &Rigs) -> Option<Self> {
         let named = |name: Value| {
             Some(
                 PALETTES[name.choice("palette", &Self::palettes())?]
@@ -107,15 +114,18 @@ impl Look {
         }
         let fields = fields(value, "palette")?;
         let base = fields.optional("palette").and_then(named);
-        Some(base.unwrap_or_default().with(&fields))
+        Some(base.unwrap_or_default().with(&fields, rigs))
     }
 
-    fn with(mut self, fields: &Record) -> Self {
+    fn with(mut self, fields: &Record, rigs: &Rigs) -> Self {
         for (name, own) in DYES.into_iter().zip(&mut self.colours) {
             *own = fields.optional(name).and_then(colour).unwrap_or(*own);
         }
-        if let Some(kinds) = fields.optional("wood").and_then(Value::list) {
-            let names: Vec<_> = Rigs::embedded().scenery().collect();
+        if let Some(kinds) = fields
+            .optional("wood")
+            .and_then(|list| list.list(100, "kinds"))
+        {
+            let names: Vec<_> = rigs.scenery().collect();
             let kind = |kind: Value| Some(names[kind.choice("kind", &names)?].to_owned());
             self.wood = kinds.into_iter().filter_map(kind).collect();
         }

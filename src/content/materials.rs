@@ -4,9 +4,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use glam::{UVec2, Vec2, Vec3};
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::Node;
+use resvg::usvg::{Node, Options, Resolvers, Tree};
 
-use super::rigs::parse_svg;
 use super::{Dye, Ground, Look};
 
 macro_rules! art {
@@ -103,7 +102,8 @@ impl Materials {
 
 /// `art` at `zoom` pixels to a unit. An element whose id ends in `-x40` is sown 40 times.
 fn picture(art: &[u8], zoom: f32) -> Pixmap {
-    let tree = parse_svg(art).expect("the embedded art is sound");
+    let tree = Tree::from_data(art, &Options::default(), &Resolvers::default())
+        .expect("the embedded art is sound");
     let blank = |size: Vec2| Pixmap::new(size.x as u32, size.y as u32).expect("art has an area");
     let mut picture = blank((Vec2::new(tree.size().width(), tree.size().height()) * zoom).round());
     let scaled = Transform::from_scale(zoom, zoom);

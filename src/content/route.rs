@@ -78,7 +78,12 @@ impl Route {
         source.parse::<IgnoredAny>()?;
         let findings = Findings::new(source);
         let route = Value::root(source, &findings).record("(legs: [Walk(3, 4), Wait(2)])");
-        let legs = route.and_then(|route| route.limited_to(&["legs"]).required("legs")?.list());
+        let legs = route.and_then(|route| {
+            route
+                .limited_to(&["legs"])
+                .required("legs")?
+                .list(10_000, "legs")
+        });
         let legs = legs.into_iter().flatten();
         let legs = legs.filter_map(|value| leg(value, land)).collect();
         findings.finish()?;

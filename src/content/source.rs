@@ -1,10 +1,13 @@
 use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 
 use ron::extensions::Extensions;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::fault::{Fault, Faults, Severity, printable};
 use super::syntax;
+use super::value::Value;
 
 /// The text of a RON file, and the name that its faults are reported under.
 ///
@@ -72,9 +75,22 @@ impl Source {
     /// `deny_unknown_fields`, and a misspelt field is reported with the nearest right one.
     pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T, Faults> {
         options().from_str(&self.text).map_err(|error| {
-            let (part, cause) = syntax::explain(&self.text, &error);
+            let (part, cause) = syntax::explain(self, &error);
             self.fault(part, cause)
         })
+    }
+
+    /// What `read` makes of the text, one value at a time. All that it finds is added to `faults`.
+    pub(super) fn read_values<T>(
+        &self,
+        faults: &mut Faults,
+        read: impl FnOnce(Value) -> Option<T>,
+    ) -> Option<T> {
+        faults.absorb(self.parse::<IgnoredAny>())?;
+        let findings = Findings::new(self);
+        let made = read(Value::root(self, &findings));
+        faults.extend(findings.into_faults());
+        made
     }
 
     /// A single fault at `part`, which is placed as in [`Findings::error`].
@@ -82,6 +98,14 @@ impl Source {
         let findings = Findings::new(self);
         findings.error(part, cause);
         findings.into_faults()
+    }
+
+    /// The rest of the text from a `line` and a `column`, each counted from 1.
+    pub(super) fn rest(&self, line: usize, column: usize) -> &str {
+        let lines = self.text.split_inclusive('\n').take(line - 1);
+        let line = &self.text[lines.map(str::len).sum()..];
+        let column = line.char_indices().nth(column - 1);
+        &line[column.map_or(line.len(), |(offset, _)| offset)..]
     }
 
     fn offset(&self, part: &str) -> usize {
@@ -137,6 +161,11 @@ impl<'a> Findings<'a> {
         }
     }
 
+    /// Whether any fault has been noted.
+    pub fn failed(&self) -> bool {
+        self.failed.get()
+    }
+
     /// Fails with all that was found, unless it is only warnings.
     pub fn finish(self) -> Result<(), Faults> {
         match self.failed.get() {
@@ -150,6 +179,9 @@ impl<'a> Findings<'a> {
         let text = self.source.text();
         let mut found = self.found.into_inner();
         found.sort_by_key(|(offset, ..)| *offset);
+        // A value that is used twice, as a bone of the front and the back is, is reported once.
+        let mut seen = HashSet::new();
+        found.retain(|(offset, _, cause)| seen.insert((*offset, cause.clone())));
         if let unlisted @ 1.. = self.unlisted.get() {
             let severity = match self.failed.get() {
                 true => Severity::Error,

@@ -2,13 +2,15 @@
 
 use ron::error::{Error, Position, SpannedError};
 
+use super::Source;
 use super::fault::{quoted, unknown};
 
 const UNCLOSED_QUOTE: &str = "this `\"` is never closed";
 
-/// Where in `text` the error lies, as the rest of the text from there, and its cause.
-pub(super) fn explain<'a>(text: &'a str, error: &SpannedError) -> (&'a str, String) {
-    let (token, next) = (from(text, error.span.start), from(text, error.span.end));
+/// Where in `source` the error lies, as the rest of the text from there, and its cause.
+pub(super) fn explain<'a>(source: &'a Source, error: &SpannedError) -> (&'a str, String) {
+    let (text, from) = (source.text(), |at: Position| source.rest(at.line, at.col));
+    let (token, next) = (from(error.span.start), from(error.span.end));
     let before = text[..text.len() - next.len()].trim_end();
     match &error.code {
         Error::NoSuchStructField {
@@ -107,12 +109,4 @@ fn unexpected(code: &Error, before: &str, next: &str) -> String {
             format!("{cause} at {found}")
         }
     }
-}
-
-/// The rest of `text` from `position` on.
-fn from(text: &str, position: Position) -> &str {
-    let lines = text.split_inclusive('\n').take(position.line - 1);
-    let line = &text[lines.map(str::len).sum()..];
-    let column = line.char_indices().nth(position.col - 1);
-    &line[column.map_or(line.len(), |(offset, _)| offset)..]
 }

@@ -3,26 +3,36 @@
 //! A derived `Deserialize` stops at the first fault and forgets where each value stood. Here the
 //! parser only splits a value into the slices of text that its parts occupy.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use glam::Vec2;
 use ron::value::RawValue;
 use serde::Deserialize;
-use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::fault::{nearest, quoted, unknown};
+use super::fault::{Severity, quoted, unknown};
+use super::letters;
 use super::source::{Findings, Source, options};
+use super::split::{Entries, Pairs};
+
+/// The most characters in a text that is shown.
+const LONGEST_TEXT: usize = 400;
 
 /// A value that is known to be RON, and no more. Each way of reading it that returns `None` has
 /// noted why.
 #[derive(Clone, Copy)]
 pub(super) struct Value<'a> {
-    findings: &'a Findings<'a>,
+    pub findings: &'a Findings<'a>,
     /// The field that it is, or is a part of.
-    field: &'a str,
+    pub field: &'a str,
     /// The slice of the source that it occupies.
     pub text: &'a str,
+}
+
+/// A name in double quotes, and the place where it is written.
+#[derive(Clone)]
+pub(super) struct Name<'a> {
+    pub text: String,
+    pub place: Value<'a>,
 }
 
 impl<'a> Value<'a> {
@@ -39,6 +49,11 @@ impl<'a> Value<'a> {
     pub fn error<T>(self, cause: impl Into<String>) -> Option<T> {
         self.findings.error(self.text, cause);
         None
+    }
+
+    /// Notes something doubtful here.
+    pub fn warning(self, cause: String) {
+        self.findings.note(self.text, Severity::Warning, cause);
     }
 
     /// Notes that this is not what its field takes.
@@ -67,14 +82,43 @@ impl<'a> Value<'a> {
         number.or_else(|| self.mismatch(&format!("a number from {least} to {most}")))
     }
 
-    /// A pair of finite numbers, in round or square brackets.
-    pub fn pair(self) -> Option<Vec2> {
+    /// A pair of finite numbers, in round or square brackets, which stand for what is `wanted`.
+    pub fn pair(self, wanted: &str) -> Option<Vec2> {
         let pair = self.parse::<(f32, f32)>().map(Vec2::from).or_else(|| {
             let numbers: Vec<f32> = self.parse()?;
             Some(Vec2::from_array(numbers.try_into().ok()?))
         });
         let pair = pair.filter(|pair| pair.is_finite());
-        pair.or_else(|| self.mismatch("a column and a row, such as (3, 4)"))
+        pair.or_else(|| self.mismatch(wanted))
+    }
+
+    /// `true` or `false`.
+    pub fn flag(self) -> Option<bool> {
+        self.parse().or_else(|| self.mismatch("true or false"))
+    }
+
+    /// Text that the player will read, with a warning if it cannot all be shown.
+    pub fn words(self) -> Option<String> {
+        let words = self.string()?;
+        let count = words.chars().count();
+        if count > LONGEST_TEXT {
+            return self.error(format!(
+                "{count} characters is over the limit of {LONGEST_TEXT}"
+            ));
+        }
+        if let Some((index, letter)) = words.chars().enumerate().find(|(_, c)| letters::lacks(*c)) {
+            self.character(index).warning(format!(
+                "the font lacks `{letter}` (U+{:04X}), which will show as a mark",
+                u32::from(letter)
+            ));
+        }
+        Some(words)
+    }
+
+    /// Text that names something else.
+    pub fn reference(self) -> Option<Name<'a>> {
+        let text = self.string()?;
+        Some(Name { text, place: self })
     }
 
     /// Text in quotes.
@@ -94,29 +138,66 @@ impl<'a> Value<'a> {
         index.or_else(|| self.error(unknown(what, found, names)))
     }
 
-    /// The entries of a list.
-    pub fn list(self) -> Option<Vec<Self>> {
-        let entries: Option<Vec<&RawValue>> = self.parse();
+    /// The entries of a list, which may hold at `most` so many of `what`.
+    pub fn list(self, most: usize, what: &str) -> Option<Vec<Self>> {
+        let entries = options().from_str_seed(self.text, Entries(most)).ok();
+        let entries = entries.filter(|_| self.text.starts_with('['));
         let entries = entries.or_else(|| self.mismatch("a list in square brackets"))?;
-        let texts = entries.into_iter().map(|raw| uncommented(raw.get_ron()));
-        Some(texts.map(|text| self.part(text)).collect())
+        let entries: Vec<_> = entries.into_iter().map(|raw| self.inner(raw)).collect();
+        let last = entries.last().copied().unwrap_or(self);
+        last.within_limit(entries, most, what)
     }
 
-    /// Named fields in round brackets. `example` shows how they are written.
-    pub fn record(self, example: &str) -> Option<Record<'a>> {
-        let fields = self.parse().filter(|_| !self.text.starts_with(['{', '[']));
-        let Some(Fields(fields)) = fields else {
-            return self.error(format!("expected named fields, as in {example}"));
-        };
-        Some(Record {
-            whole: self,
-            fields,
-        })
+    /// Exactly `count` values, in round or square brackets.
+    pub fn tuple(self, count: usize) -> Option<Vec<Self>> {
+        match options().from_str_seed(self.text, Entries(count)) {
+            Ok(parts) if parts.len() == count => {
+                Some(parts.into_iter().map(|raw| self.inner(raw)).collect())
+            }
+            _ => self.mismatch(&format!("{count} numbers in round brackets")),
+        }
+    }
+
+    /// The entries of a map from names to at `most` so many of `what`, in the order written.
+    pub fn map(self, most: usize, what: &str) -> Option<Vec<(Name<'a>, Self)>> {
+        let pairs = self.parse().filter(|_| self.text.starts_with('{'));
+        let wanted = "names and values in curly brackets, as in {\"name\": ...}";
+        let Pairs(pairs) = pairs.or_else(|| self.mismatch(wanted))?;
+        let mut entries: Vec<(Name, Self)> = Vec::new();
+        for (key, value) in self.within_limit(pairs, most, what)? {
+            let key = self.inner(key);
+            match key.parse::<String>() {
+                None => _ = key.error::<()>("write this name in double quotes"),
+                Some(text) if entries.iter().any(|(name, _)| name.text == text) => {
+                    key.error::<()>(format!("{} is given twice", quoted(&text)));
+                }
+                Some(text) => entries.push((Name { text, place: key }, self.inner(value))),
+            }
+        }
+        Some(entries)
+    }
+
+    /// `entries`, unless there are more than `most`.
+    pub fn within_limit<T>(self, entries: Vec<T>, most: usize, what: &str) -> Option<Vec<T>> {
+        match entries.len() > most {
+            true => self.error(format!("this is over the limit of {most} {what}")),
+            false => Some(entries),
+        }
     }
 
     /// The value as a `T`, noting nothing if it is not one.
     pub fn parse<T: Deserialize<'a>>(self) -> Option<T> {
         options().from_str(self.text).ok()
+    }
+
+    /// A value that the parser has cut out of this one.
+    pub fn inner(self, raw: &'a RawValue) -> Self {
+        self.part(uncommented(raw.get_ron()))
+    }
+
+    /// The same, as the field called `field`.
+    pub fn called(self, field: &'a str) -> Self {
+        Self { field, ..self }
     }
 
     fn part(self, text: &'a str) -> Self {
@@ -128,85 +209,4 @@ impl<'a> Value<'a> {
 fn uncommented(text: &str) -> &str {
     let parser = ron::Deserializer::from_str(text);
     parser.map_or(text, |parser| parser.remainder().trim_end())
-}
-
-/// A value with named fields.
-pub(super) struct Record<'a> {
-    whole: Value<'a>,
-    fields: Vec<(&'a str, Option<&'a RawValue>)>,
-}
-
-impl<'a> Record<'a> {
-    /// Notes each field that is repeated or is not among `known`. A misspelt field is then read
-    /// as the one that was meant, so that one slip makes one fault.
-    pub fn limited_to(mut self, known: &[&'static str]) -> Self {
-        let given = |name: &&str| self.fields.iter().any(|(key, _)| key == name);
-        let mut absent: Vec<&str> = known.iter().copied().filter(|n| !given(n)).collect();
-        let mut seen = Vec::new();
-        let findings = self.whole.findings;
-        for (key, _) in &mut self.fields {
-            if seen.contains(key) {
-                findings.error(key, format!("`{key}` is given twice"));
-            } else if known.contains(key) {
-                seen.push(*key);
-            } else if let Some(meant) = nearest(key, &absent) {
-                findings.error(key, unknown("field", key, &[meant]));
-                absent.retain(|name| *name != meant);
-                *key = meant;
-            } else {
-                findings.error(key, unknown("field", key, known));
-            }
-        }
-        self
-    }
-
-    /// The field called `name`, unless it is left out or is `None`.
-    pub fn optional(&self, name: &'static str) -> Option<Value<'a>> {
-        let (_, raw) = self.fields.iter().find(|(key, _)| *key == name)?;
-        Some(Value {
-            findings: self.whole.findings,
-            field: name,
-            text: uncommented((*raw)?.get_ron()),
-        })
-    }
-
-    /// The field called `name`, noting a fault if it is left out.
-    pub fn required(&self, name: &'static str) -> Option<Value<'a>> {
-        let missing = || self.whole.error(format!("`{name}` is missing"));
-        self.optional(name).or_else(missing)
-    }
-
-    /// The number called `name`, if one within `range` is given.
-    pub fn number(&self, name: &'static str, range: RangeInclusive<f32>) -> Option<f32> {
-        self.optional(name)?.number(range)
-    }
-}
-
-/// The fields of any struct, in the order written, each still unread.
-struct Fields<'a>(Vec<(&'a str, Option<&'a RawValue>)>);
-
-impl<'de> Deserialize<'de> for Fields<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Fields<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("named fields")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(field) = map.next_entry()? {
-            self.0.push(field);
-        }
-        Ok(self)
-    }
-
-    /// `Name()` reads as an empty tuple. The parser refuses one that has entries left unread.
-    fn visit_seq<A: SeqAccess<'de>>(self, _: A) -> Result<Self, A::Error> {
-        Ok(self)
-    }
 }

@@ -17,12 +17,11 @@ const SIDE: u32 = 2048;
 pub const LARGEST: f32 = 480.0;
 
 static FONT: LazyLock<Font> = LazyLock::new(|| {
-    let bytes: &[u8] = include_bytes!("../../assets/font/Vollkorn-Medium.ttf");
     let settings = FontSettings {
         load_substitutions: false,
         ..FontSettings::default()
     };
-    Font::from_bytes(bytes, settings).expect("the embedded font is sound")
+    Font::from_bytes(crate::content::letters::FONT, settings).expect("the embedded font is sound")
 });
 
 /// The width of `text` at `size`, in pixels.

@@ -2,16 +2,16 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::content::{Level, Source, printable};
+use crate::content::{check, printable};
 use crate::sim;
 
-/// List every fault in level files
+/// List every fault in level files or mods
 ///
 /// Each is printed as FILE:LINE:COLUMN: cause, above the line itself. The exit status is 1 if
 /// there is any fault, and 0 if there are none or only warnings.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The level files
+    /// Level files, or the folders of mods
     #[arg(value_name = "LEVEL", required = true)]
     levels: Vec<PathBuf>,
 }
@@ -20,8 +20,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut out = io::stdout().lock();
     let mut status = ExitCode::SUCCESS;
     for path in &args.levels {
-        let faults = Source::read(path)
-            .map_or_else(|faults| faults, |file| Level::check(&file, sim::review));
+        let faults = check(path, sim::review);
         for fault in &faults.0 {
             writeln!(out, "{fault}")?;
         }

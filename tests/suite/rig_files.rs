@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use emberwatch::content::Rigs;
+use emberwatch::content::{Faults, Rigs};
 use emberwatch::geometry::OBLIQUE;
 use emberwatch::rig::{Animator, Figure};
 use glam::{Vec2, Vec3};
@@ -17,7 +17,7 @@ const ART: &str = r#"
     </g>
     <g id="nothing"/>"#;
 
-fn load_with(fields: &str, art: &str, others: &[(&str, &[u8])]) -> anyhow::Result<Rigs> {
+fn load_with(fields: &str, art: &str, others: &[(&str, &[u8])]) -> Result<Rigs, Faults> {
     let ron = format!("Rig(version: 1, {fields})");
     let svg =
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-9 -9 99 99">{art}</svg>"#);

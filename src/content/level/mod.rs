@@ -42,8 +42,6 @@ pub struct Level {
 }
 
 impl Level {
-    /// The newest version of the format that this game reads.
-    pub const VERSION: u32 = 1;
     /// The most columns, and the most rows.
     pub const MAX_SIDE: usize = 512;
     /// The most things.
@@ -54,9 +52,10 @@ impl Level {
         Self::from_source(&Source::new("level", text))
     }
 
-    /// The level in the file at `path`.
+    /// The level in the file at `path`, with the tuning and rigs of the mod that the file is in.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Faults> {
-        Self::from_source(&Source::read(path)?)
+        let source = Source::read(&path)?;
+        Self::read(&source, &Mod::around(path.as_ref())?.kit()?)
     }
 
     /// The level in `source`, as part of no mod.
@@ -67,7 +66,7 @@ impl Level {
     /// The `name` in `source`, with nothing else read.
     pub(super) fn title(source: &Source) -> Option<String> {
         let findings = Findings::new(source);
-        let fields = Value::root(source, &findings).record(read::EXAMPLE)?;
+        let fields = Value::root(source, &findings).fields()?;
         fields.optional("name")?.string()
     }
 
@@ -80,11 +79,20 @@ impl Level {
         Ok(level.expect("a level that cannot be read has a fault"))
     }
 
-    /// Every fault in the form of `source`, together with what `review` makes of as much of the
-    /// level as could be read.
+    /// Every fault in the form of `source`, as part of no mod, together with what `review` makes
+    /// of as much of the level as could be read.
     pub fn check(source: &Source, review: impl FnOnce(&Self) -> Vec<Remark>) -> Faults {
+        Self::check_with(source, &Kit::embedded(), review)
+    }
+
+    /// [`Level::check`] for a level that is played with `kit`.
+    pub fn check_with(
+        source: &Source,
+        kit: &Kit,
+        review: impl FnOnce(&Self) -> Vec<Remark>,
+    ) -> Faults {
         let findings = Findings::new(source);
-        match read::draft(source, &findings, &Kit::embedded()) {
+        match read::draft(source, &findings, kit) {
             Ok(Some(draft)) => {
                 for remark in review(&draft.level) {
                     findings.note(draft.text(remark.part), remark.severity, remark.cause);

@@ -7,7 +7,8 @@ use glam::{IVec2, Vec2};
 
 use super::outline::Outline;
 use super::{BeastKind, GuardKind, Level, Part, Story, Thing, tiles};
-use crate::content::value::{Record, Value};
+use crate::content::record::Record;
+use crate::content::value::Value;
 use crate::content::{Faults, Findings, Kit, Look, Source};
 
 /// How a level begins.
@@ -52,8 +53,6 @@ const THINGS: [(&str, &[&str]); 12] = [
 // Work grows with the square of a radius or a scale, so each has a ceiling.
 const RADIUS: RangeInclusive<f32> = 0.1..=128.0;
 const SCALE: RangeInclusive<f32> = 0.1..=4.0;
-/// The most characters in a name or a hint.
-const LONGEST_TEXT: usize = 400;
 /// The most tiles that a gate spans.
 const WIDEST_GATE: i32 = 6;
 const LONGEST_ROUTE: usize = 256;
@@ -93,42 +92,22 @@ pub(super) fn draft<'a>(
 }
 
 fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
-    let level = root.record(EXAMPLE)?;
-    // A newer format may differ in any way, so its other faults would only mislead.
-    if let Some(version) = level.optional("version")
-        && let Some(newer) = version.parse::<f32>()
-        && newer >= (Level::VERSION + 1) as f32
-        && newer.is_finite()
-    {
-        return version.error(format!(
-            "this level is version {newer}, newer than the version {} that this game reads; \
-             update the game",
-            Level::VERSION
-        ));
-    }
-    if !root.name().is_empty() {
-        root.among("kind of file", root.name(), &["Level"]);
-    }
-    let level = level.limited_to(&FIELDS);
-    if let Some(version) = level.required("version")
-        && version.parse() != Some(Level::VERSION as f32)
-    {
-        version.mismatch::<()>(&Level::VERSION.to_string());
-    }
-
+    let level = root.file("Level", EXAMPLE, &FIELDS)?;
     let (size, mut land) = tiles::read(&level);
-    if let (Some(look), Some(land)) = (level.optional("look").and_then(Look::read), &mut land) {
+    let look = level.optional("look");
+    if let (Some(look), Some(land)) = (look.and_then(|v| Look::read(v, &kit.rigs)), &mut land) {
         land.look = look;
     }
     let map = Map(size);
     let name = level.required("name");
-    let title = name.and_then(words).unwrap_or_default();
+    let title = name.and_then(Value::words).unwrap_or_default();
     let hour = level.required("hour").and_then(|v| v.number(0.0..=24.0));
     let day_seconds = level.optional("day_seconds").and_then(day);
     let [player, exit] = ["player", "exit"].map(|field| map.placed(level.required(field)?));
-    let beacon = flag(&level, "beacon").unwrap_or(false);
+    let beacon = level.flag("beacon").unwrap_or(false);
     let story = level.optional("story").and_then(story).unwrap_or_default();
-    let listed = level.optional("things").and_then(Value::list);
+    let listed = level.optional("things");
+    let listed = listed.and_then(|things| things.list(Level::MAX_THINGS, "things"));
     let read = listed.into_iter().flatten().filter_map(|value| {
         let mut stops = Vec::new();
         Some((thing(value, map, kit, &mut stops)?, (value, stops)))
@@ -161,32 +140,12 @@ fn day(value: Value) -> Option<f32> {
     }
 }
 
-fn words(value: Value) -> Option<String> {
-    let words = value.string()?;
-    match words.chars().count() {
-        ..=LONGEST_TEXT => Some(words),
-        count => value.error(format!(
-            "{count} characters is over the limit of {LONGEST_TEXT}"
-        )),
-    }
-}
-
-fn lines(record: &Record, name: &'static str) -> Vec<String> {
-    let lines = record.optional(name).and_then(Value::list);
-    lines.into_iter().flatten().filter_map(words).collect()
-}
-
-fn flag(record: &Record, name: &'static str) -> Option<bool> {
-    let value = record.optional(name)?;
-    value.parse().or_else(|| value.mismatch("true or false"))
-}
-
 fn story(value: Value) -> Option<Story> {
     let story = value.record("(before: [\"...\"], after: [\"...\"])")?;
     let story = story.limited_to(&["before", "after"]);
     Some(Story {
-        before: lines(&story, "before"),
-        after: lines(&story, "after"),
+        before: story.lines("before"),
+        after: story.lines("after"),
     })
 }
 
@@ -214,7 +173,7 @@ fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) 
     let scenery = |kind| scenery(kind, kit);
     Some(match name {
         "Campfire" => Thing::Campfire {
-            lit: flag(&fields, "lit").unwrap_or(true),
+            lit: fields.flag("lit").unwrap_or(true),
             at: at?,
         },
         "Tree" => Thing::Tree {
@@ -231,16 +190,16 @@ fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) 
             height: fields.number("height", 0.0..=20.0).unwrap_or(1.5),
             radius: fields.number("radius", RADIUS).unwrap_or(7.0),
             size: fields.number("size", 0.0..=8.0).unwrap_or(0.2),
-            lit: flag(&fields, "lit").unwrap_or(true),
+            lit: fields.flag("lit").unwrap_or(true),
             at: at?,
         },
         "Guard" => Thing::Guard {
             route: route(&fields, map, stops),
             facing: fields.number("facing", -360.0..=360.0),
             wait: fields.number("wait", 0.0..=3600.0),
-            dozes: flag(&fields, "dozes").unwrap_or(false),
-            torch: flag(&fields, "torch").unwrap_or(false),
-            lines: lines(&fields, "lines"),
+            dozes: fields.flag("dozes").unwrap_or(false),
+            torch: fields.flag("torch").unwrap_or(false),
+            lines: fields.lines("lines"),
             kind: kind(&fields, GuardKind::ALL, GuardKind::name)?,
             at: at?,
         },
@@ -250,42 +209,39 @@ fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) 
             at: at?,
         },
         "Gate" => Thing::Gate {
-            key: fields.optional("key").and_then(words),
-            open: flag(&fields, "open").unwrap_or(false),
+            key: fields.optional("key").and_then(Value::words),
+            open: fields.flag("open").unwrap_or(false),
             to: fields
                 .optional("to")
                 .map_or(at, |to| gate_end(to, at?, map))?,
             at: at?,
         },
         "Key" => Thing::Key {
-            name: fields.required("name").and_then(words)?,
+            name: fields.required("name").and_then(Value::words)?,
             at: at?,
         },
         "Stones" => Thing::Stones { at: at? },
         "Relic" => Thing::Relic {
-            text: fields.required("text").and_then(words)?,
+            text: fields.required("text").and_then(Value::words)?,
             at: at?,
         },
         "Talk" => Thing::Talk {
             radius: fields.number("radius", RADIUS).unwrap_or(8.0),
-            lines: fields.required("lines").map(|_| lines(&fields, "lines"))?,
+            lines: fields.required("lines").map(|_| fields.lines("lines"))?,
             at: at?,
         },
         _ => Thing::Hint {
             radius: fields.number("radius", RADIUS).unwrap_or(3.0),
-            text: fields.required("text").and_then(words)?,
+            text: fields.required("text").and_then(Value::words)?,
             at: at?,
         },
     })
 }
 
 fn route<'a>(guard: &Record<'a>, map: Map, stops: &mut Vec<Value<'a>>) -> Vec<Vec2> {
-    let points = guard.optional("route").and_then(Value::list);
+    let points = guard.optional("route");
+    let points = points.and_then(|route| route.list(LONGEST_ROUTE, "points"));
     let points = points.unwrap_or_default();
-    if let Some(extra) = points.get(LONGEST_ROUTE) {
-        let cause = format!("this route is over the limit of {LONGEST_ROUTE} points");
-        return extra.error(cause).unwrap_or_default();
-    }
     let route;
     (route, *stops) = points.into_iter().filter_map(|p| map.placed(p)).unzip();
     route
@@ -321,7 +277,7 @@ impl Map {
 
     /// A column and row, as a point in the world.
     fn position(self, value: Value) -> Option<Vec2> {
-        let written = value.pair()?;
+        let written = value.pair("a column and a row, such as (3, 4)")?;
         let (point, size) = (written + 0.5, self.0?);
         if point.cmpge(Vec2::ZERO).all() && point.cmplt(size.as_vec2()).all() {
             return Some(point);

@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use glam::IVec2;
 
 use super::Level;
-use crate::content::value::{Record, Value};
+use crate::content::record::Record;
+use crate::content::value::Value;
 use crate::content::{Ground, Land};
 
 /// The size of the map if the rows show one, and its land if every row is sound.
@@ -39,20 +40,17 @@ struct Rows<'a> {
 impl<'a> Rows<'a> {
     fn read(list: Value<'a>) -> Option<Self> {
         let most = Level::MAX_SIDE;
-        let over = |count: usize, what: &str| {
-            format!("{count} {what} is over the limit: a level is at most {most} × {most} tiles")
+        let over = |count: usize| {
+            format!("{count} columns is over the limit: a level is at most {most} × {most} tiles")
         };
-        let entries = list.list()?;
-        if let Some(extra) = entries.get(most) {
-            return extra.error(over(entries.len(), "rows"));
-        }
+        let entries = list.list(most, "rows")?;
         let strings: Vec<_> = entries.iter().map(|row| row.string()).collect();
         let mut rows = Vec::new();
         for (row, string) in entries.into_iter().zip(strings) {
             let string = string?;
             let letters = string.trim_end().chars();
             match letters.clone().count() {
-                count if count > most => return row.character(most).error(over(count, "columns")),
+                count if count > most => return row.character(most).error(over(count)),
                 _ => rows.push((row, letters.collect::<Vec<_>>())),
             }
         }

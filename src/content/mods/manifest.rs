@@ -1,9 +1,10 @@
 //! Reads `mod.ron`.
 
-use serde::de::IgnoredAny;
+use crate::content::record::Record;
+use crate::content::value::Value;
+use crate::content::{Faults, Folder, unknown};
 
-use crate::content::value::{Record, Value};
-use crate::content::{Faults, Findings, Folder, unknown};
+const MOST_LEVELS: usize = 256;
 
 /// What a mod says of itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,54 +25,54 @@ impl Manifest {
     /// Its file's name.
     pub const FILE: &str = "mod.ron";
 
-    pub(super) fn read(folder: &Folder) -> Result<Self, Faults> {
-        let source = folder.source(Self::FILE)?;
-        source.parse::<IgnoredAny>()?;
-        let findings = Findings::new(&source);
-        let manifest = fields(Value::root(&source, &findings), folder);
-        findings.finish()?;
-        Ok(manifest.expect("a manifest that cannot be read has a fault"))
+    /// The manifest of `folder`, as far as it can be read. All that is wrong is added to `faults`.
+    pub(super) fn read(folder: &Folder, faults: &mut Faults) -> Option<Self> {
+        let source = faults.absorb(folder.source(Self::FILE))?;
+        source.read_values(faults, |root| {
+            let known = ["version", "name", "about", "prologue", "epilogue", "levels"];
+            let fields = root.file("Mod", "(version: 1, name: \"The Marsh\")", &known)?;
+            let words = |field: Option<Value>| field.and_then(Value::words).unwrap_or_default();
+            Some(Self {
+                name: words(fields.required("name")),
+                about: words(fields.optional("about")),
+                prologue: fields.lines("prologue"),
+                epilogue: fields.lines("epilogue"),
+                levels: order(root, &fields, level_names(folder))?,
+            })
+        })
     }
 }
 
-fn fields(root: Value, folder: &Folder) -> Option<Manifest> {
-    let known = ["version", "name", "about", "prologue", "epilogue", "levels"];
-    let fields = root.record("(version: 1, name: \"The Marsh\")")?;
-    let fields = fields.limited_to(&known);
-    let paragraphs = |name| {
-        let list = fields.optional(name).and_then(Value::list);
-        list.into_iter()
-            .flatten()
-            .filter_map(Value::string)
-            .collect()
-    };
-    Some(Manifest {
-        about: fields
-            .optional("about")
-            .and_then(Value::string)
-            .unwrap_or_default(),
-        prologue: paragraphs("prologue"),
-        epilogue: paragraphs("epilogue"),
-        levels: levels(root, &fields, folder)?,
-        name: fields.required("name")?.string()?,
-    })
+/// Every level file of `folder`, by its name less `.ron`.
+pub(super) fn level_names(folder: &Folder) -> Vec<String> {
+    let files = folder.list("levels").into_iter();
+    files
+        .filter_map(|file| Some(file.strip_suffix(".ron")?.to_owned()))
+        .collect()
 }
 
-fn levels(root: Value, fields: &Record, folder: &Folder) -> Option<Vec<String>> {
-    let files = folder.list("levels");
-    let present: Vec<_> = files
-        .iter()
-        .filter_map(|f| f.strip_suffix(".ron"))
-        .collect();
+fn order(root: Value, fields: &Record, present: Vec<String>) -> Option<Vec<String>> {
     if present.is_empty() {
         return root.error("this mod has no level; save one as levels/NAME.ron");
     }
-    let Some(order) = fields.optional("levels") else {
-        return Some(present.into_iter().map(str::to_owned).collect());
+    let Some(list) = fields.optional("levels") else {
+        return root.within_limit(present, MOST_LEVELS, "levels");
     };
-    let level = |entry: Value| match entry.string()? {
-        name if present.contains(&name.as_str()) => Some(name),
-        name => entry.error(unknown("level", &name, &present)),
-    };
-    Some(order.list()?.into_iter().filter_map(level).collect())
+    let entries = list.list(MOST_LEVELS, "levels")?;
+    if entries.is_empty() {
+        return list.mismatch("a list of one level or more");
+    }
+    let mut order = Vec::new();
+    for name in entries.into_iter().filter_map(Value::reference) {
+        let level = name.text.trim_end_matches(".ron").to_owned();
+        if order.contains(&level) {
+            name.place.error::<()>("this level is listed twice");
+        } else if present.contains(&level) {
+            order.push(level);
+        } else {
+            let present: Vec<_> = present.iter().map(String::as_str).collect();
+            name.place.error::<()>(unknown("level", &level, &present));
+        }
+    }
+    Some(order)
 }

@@ -1,15 +1,17 @@
 //! Mods: a campaign of levels, with the tuning and rigs that it is played with. The game's own
 //! campaign is one too. `docs/modding.md` describes the folder.
 
+mod check;
+mod home;
 mod kit;
+mod layers;
 mod manifest;
 
 use std::path::Path;
-use std::sync::{Arc, LazyLock, OnceLock};
-
-use include_dir::{Dir, include_dir};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use super::{Faults, Folder, Level, folder};
+pub use check::{check, check_mod};
 pub use kit::Kit;
 pub use manifest::Manifest;
 
@@ -18,13 +20,16 @@ pub use manifest::Manifest;
 #[derive(Clone, Debug)]
 pub struct Mod(Arc<Loaded>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Loaded {
     id: String,
     folder: Folder,
     manifest: Manifest,
-    kit: OnceLock<Result<Kit, Faults>>,
+    kit: Arc<Mutex<Option<Stamped>>>,
 }
+
+/// A kit, and the [stamp](Folder::stamp) of the files that it was made from.
+type Stamped = (u64, Result<Kit, Faults>);
 
 /// One entry of the folder of mods.
 #[derive(Clone, Debug)]
@@ -36,33 +41,48 @@ pub struct Installed {
 }
 
 impl Mod {
-    /// The game's own campaign: `assets/` as a mod's folder, with `levels/` in it.
+    /// The game's own campaign.
     pub fn game() -> Self {
-        static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
         static GAME: LazyLock<Mod> = LazyLock::new(|| {
-            let levels = LEVELS.files();
-            let levels = levels.map(|f| (format!("levels/{}", f.path().display()), f.contents()));
-            let manifest = &include_bytes!("../../../assets/mod.ron")[..];
-            let files = levels.chain([(Manifest::FILE.to_owned(), manifest)]);
-            Mod::new("emberwatch".into(), Folder::holding(files)).expect("the campaign is sound")
+            Mod::new("emberwatch".into(), Folder::game().clone()).expect("the campaign is sound")
         });
         GAME.clone()
     }
 
     /// The mod in `folder`, which saves will know as `id`.
     pub fn new(id: String, folder: Folder) -> Result<Self, Faults> {
+        let mut faults = Faults::default();
+        let manifest = Manifest::read(&folder, &mut faults);
         Ok(Self(Arc::new(Loaded {
             id,
-            manifest: Manifest::read(&folder)?,
+            manifest: faults.verdict(manifest)?,
             folder,
-            kit: OnceLock::new(),
+            kit: Arc::default(),
         })))
+    }
+
+    /// The same mod with its manifest read again. Its art is not, unless that has changed.
+    pub fn reopened(&self) -> Result<Self, Faults> {
+        let mut faults = Faults::default();
+        let manifest = Manifest::read(self.folder(), &mut faults);
+        Ok(Self(Arc::new(Loaded {
+            manifest: faults.verdict(manifest)?,
+            ..Loaded::clone(&self.0)
+        })))
+    }
+
+    /// The mod that the level file at `path` is in, or else the game's own.
+    pub fn around(path: &Path) -> Result<Self, Faults> {
+        home::of(path).map_or_else(|| Ok(Self::game()), Self::open)
     }
 
     /// The mod in the folder at `path`.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Faults> {
         let path = path.as_ref();
-        let named = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        let named = Path::new(".")
+            .join(path)
+            .canonicalize()
+            .unwrap_or_else(|_| path.into());
         let name = named.file_name().unwrap_or_default().to_string_lossy();
         Self::new(format!("mods/{name}"), Folder::Disk(path.into()))
     }
@@ -71,8 +91,8 @@ impl Mod {
     pub fn installed(mods: &Path) -> Vec<Installed> {
         let names = folder::entries(mods).into_iter();
         let folders = names.filter(|name| !name.starts_with('.') && mods.join(name).is_dir());
-        let open = |folder| Installed {
-            opened: Self::open(mods.join(&folder)),
+        let open = |folder: String| Installed {
+            opened: Self::new(format!("mods/{folder}"), Folder::Disk(mods.join(&folder))),
             folder,
         };
         folders.map(open).collect()
@@ -89,9 +109,22 @@ impl Mod {
         &self.0.manifest
     }
 
-    /// Its tuning and rigs, laid over the game's.
+    /// Its files.
+    pub fn folder(&self) -> &Folder {
+        &self.0.folder
+    }
+
+    /// Its tuning and rigs, laid over the game's. They are read again if their files have changed.
     pub fn kit(&self) -> Result<Kit, Faults> {
-        self.0.kit.get_or_init(|| Ok(Kit::embedded())).clone()
+        let stamp = self.folder().stamp(&Kit::FILES);
+        let mut held = self.0.kit.lock().unwrap_or_else(PoisonError::into_inner);
+        held.take_if(|(made_from, _)| *made_from != stamp);
+        let read = || {
+            let mut faults = Faults::default();
+            let kit = Kit::read(self.folder(), &mut faults);
+            (stamp, faults.verdict(kit))
+        };
+        held.get_or_insert_with(read).1.clone()
     }
 
     /// The level called `name` in [`Manifest::levels`], read afresh.

@@ -1,24 +1,21 @@
 //! Loads rig files and their art. `docs/rigs.md` describes the format.
 
 mod bones;
+mod draft;
 mod file;
 mod piece;
 mod sprite;
 mod strip;
+mod svg;
+mod track;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
 
-use anyhow::{Context, Result, ensure};
-use include_dir::{Dir, include_dir};
-use resvg::usvg::Tree;
-
-use self::bones::Bones;
-use self::file::{ClipFile, PartFile, RigFile, TrackFile, ViewFile, sane};
-use self::piece::Piece;
-use self::sprite::Sprite;
-pub(super) use self::sprite::parse_svg;
-use crate::rig::{Atlas, Clip, Rig, Skeleton, View};
+use self::draft::{Draft, Shelf};
+use self::piece::LARGEST_ATLAS;
+use super::{Fault, Faults, Folder};
+use crate::rig::{Atlas, Rig};
 
 /// A set of rigs that share one atlas.
 #[derive(Debug)]
@@ -30,34 +27,41 @@ pub struct Rigs {
 impl Rigs {
     /// The game's own rigs, loaded on first use.
     pub fn embedded() -> &'static Arc<Self> {
-        static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/rigs");
         static RIGS: LazyLock<Arc<Rigs>> = LazyLock::new(|| {
-            let files = FOLDER.files().chain(FOLDER.dirs().flat_map(Dir::files));
-            let files = files.filter_map(|file| Some((file.path().to_str()?, file.contents())));
-            Arc::new(Rigs::from_files(files).expect("the embedded rigs are sound"))
+            let rigs = Rigs::packed(game_drafts().clone(), Folder::game());
+            Arc::new(rigs.expect("the game's rigs fit"))
         });
         &RIGS
     }
 
-    /// The rigs in a folder, given each file's path within it and its contents. Every `NAME.ron`
-    /// at the top is a rig. An error's chain of causes leads from the file to the fault.
-    pub fn from_files<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Result<Self> {
-        let folder = Folder(files.into_iter().collect());
-        let mut drafts = Vec::new();
-        for (&path, bytes) in folder.0.iter().filter(|(path, _)| !path.contains('/')) {
-            if let Some(name) = path.strip_suffix(".ron") {
-                let file = RigFile::parse(path, bytes)?;
-                drafts.push((name, folder.rig(name, file).context(path.to_owned())?));
-            }
+    /// Only the rigs among `files`, each a path within `rigs/` and its contents. Every `NAME.ron`
+    /// at the top is a rig.
+    pub fn from_files<'a>(
+        files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
+    ) -> Result<Self, Faults> {
+        let files = files.into_iter();
+        let folder =
+            Folder::holding(files.map(|(path, bytes)| (format!("rigs/{path}"), bytes.to_vec())));
+        let mut faults = Faults::default();
+        let drafts = drafts(&folder, BTreeMap::new(), &mut faults);
+        Self::packed(faults.verdict(Some(drafts))?, &folder)
+    }
+
+    /// The game's rigs, with those of a mod's `folder` laid over them. All that is wrong is added
+    /// to `faults`.
+    pub(super) fn modded(folder: &Folder, faults: &mut Faults) -> Option<Arc<Self>> {
+        if folder.is_game() || folder.list("rigs").is_empty() {
+            return Some(Self::embedded().clone());
         }
-        let views = drafts.iter_mut().flat_map(|(_, rig)| rig.views_mut());
-        let atlas = Arc::new(piece::pack(
-            views.flat_map(|view| &mut view.pieces).collect(),
-        )?);
-        let rigs = drafts
-            .into_iter()
-            .map(|(name, rig)| (name.to_owned(), Arc::new(rig.finish(&atlas))))
-            .collect();
+        let drafts = drafts(folder, game_drafts().clone(), faults);
+        faults.absorb(Self::packed(drafts, folder)).map(Arc::new)
+    }
+
+    fn packed(mut drafts: BTreeMap<String, Draft>, folder: &Folder) -> Result<Self, Faults> {
+        let pieces = drafts.values_mut().flat_map(Draft::pieces).collect();
+        let atlas = Arc::new(piece::pack(pieces).ok_or_else(|| overflow(folder))?);
+        let finished = |(name, draft): (_, Draft)| (name, Arc::new(draft.finish(&atlas)));
+        let rigs = drafts.into_iter().map(finished).collect();
         Ok(Self { rigs, atlas })
     }
 
@@ -82,138 +86,48 @@ impl Rigs {
     }
 }
 
-/// A rig that waits for the atlas.
-struct RigDraft {
-    sided: bool,
-    side: ViewDraft,
-    front: Option<ViewDraft>,
-    back: Option<ViewDraft>,
+/// The game's own rigs, cut out once for every mod that is laid over them.
+fn game_drafts() -> &'static BTreeMap<String, Draft> {
+    static DRAFTS: LazyLock<BTreeMap<String, Draft>> = LazyLock::new(|| {
+        let mut faults = Faults::default();
+        let drafts = drafts(Folder::game(), BTreeMap::new(), &mut faults);
+        faults
+            .verdict(Some(drafts))
+            .expect("the game's rigs are sound")
+    });
+    &DRAFTS
 }
 
-struct ViewDraft {
-    skeleton: Skeleton,
-    pieces: Vec<Piece>,
-    clips: BTreeMap<String, Clip>,
+/// The rigs of `folder` laid over `under`. A faulty one is replaced by any scenery, so that the
+/// levels which use it can still be checked.
+fn drafts(
+    folder: &Folder,
+    mut under: BTreeMap<String, Draft>,
+    faults: &mut Faults,
+) -> BTreeMap<String, Draft> {
+    let files = folder.list("rigs");
+    // A picture alone gives one of the game's rigs a new look.
+    let redrawn = |file| str::strip_suffix(file, ".svg").filter(|name| under.contains_key(*name));
+    let names = files
+        .iter()
+        .filter_map(|file| file.strip_suffix(".ron").or_else(|| redrawn(file)));
+    let names: BTreeSet<&str> = names.collect();
+    let (shelf, stand_in) = (Shelf::new(folder), under.get("boulder").cloned());
+    for name in names {
+        let draft = (!shelf.overflows()).then(|| shelf.draft(name, faults));
+        let draft = draft.flatten().or_else(|| stand_in.clone());
+        under.extend(draft.map(|draft| (name.to_owned(), draft)));
+    }
+    if shelf.overflows() {
+        faults.extend(overflow(folder));
+    }
+    under
 }
 
-impl RigDraft {
-    fn views_mut(&mut self) -> impl Iterator<Item = &mut ViewDraft> {
-        [&mut self.side]
-            .into_iter()
-            .chain(&mut self.front)
-            .chain(&mut self.back)
-    }
-
-    fn finish(self, atlas: &Arc<Atlas>) -> Rig {
-        let view = |draft: ViewDraft| View {
-            skeleton: draft.skeleton,
-            skin: Arc::new(piece::skin(&draft.pieces, atlas)),
-            clips: draft.clips,
-        };
-        Rig {
-            sided: self.sided,
-            side: view(self.side),
-            front: self.front.map(view),
-            back: self.back.map(view),
-        }
-    }
-}
-
-struct Folder<'a>(BTreeMap<&'a str, &'a [u8]>);
-
-impl Folder<'_> {
-    fn read(&self, path: &str) -> Result<&[u8]> {
-        self.0
-            .get(path)
-            .copied()
-            .with_context(|| format!("there is no file {path}"))
-    }
-
-    fn rig(&self, name: &str, mut file: RigFile) -> Result<RigDraft> {
-        if let Some(like) = &file.like {
-            let path = format!("bases/{like}.ron");
-            let base = RigFile::parse(&path, self.read(&path)?)?;
-            ensure!(
-                base.like.is_none(),
-                "the base {like:?} may not be `like` another"
-            );
-            file = file.over(base);
-        }
-        let mut parts = file
-            .side
-            .parts
-            .iter()
-            .chain(&file.front.parts)
-            .chain(&file.back);
-        let svg = parts
-            .any(|part| !part.art.ends_with(".png"))
-            .then(|| {
-                let path = format!("{name}.svg");
-                sprite::parse_svg(self.read(&path)?).context(path)
-            })
-            .transpose()?;
-        let materials = Materials {
-            folder: self,
-            svg,
-            clips: &file.clips,
-        };
-        let side = materials.view(&file.side, &file.side.parts, |clip| &clip.side);
-        let front = materials.view(&file.front, &file.front.parts, |clip| &clip.front);
-        let back = materials.view(&file.front, &file.back, |clip| &clip.front);
-        Ok(RigDraft {
-            sided: file.sided == Some(true),
-            side: side.context("side")?.context("`side` has no parts")?,
-            front: front.context("front")?,
-            back: back.context("back")?,
-        })
-    }
-}
-
-/// What the views of one rig are made from.
-struct Materials<'a> {
-    folder: &'a Folder<'a>,
-    svg: Option<Tree>,
-    clips: &'a BTreeMap<String, ClipFile>,
-}
-
-impl Materials<'_> {
-    /// A view, unless it has no parts.
-    fn view(
-        &self,
-        view: &ViewFile,
-        parts: &[PartFile],
-        tracks: fn(&ClipFile) -> &BTreeMap<String, TrackFile>,
-    ) -> Result<Option<ViewDraft>> {
-        if parts.is_empty() {
-            return Ok(None);
-        }
-        let bones = Bones::new(view)?;
-        let (mut pieces, mut clips) = (Vec::new(), BTreeMap::new());
-        for part in parts {
-            let piece = self.piece(part, &bones);
-            pieces.push(piece.with_context(|| format!("part {:?}", part.art))?);
-        }
-        for (name, clip) in self.clips {
-            let clip = bones.clip(clip, tracks(clip));
-            clips.insert(
-                name.clone(),
-                clip.with_context(|| format!("clip {name:?}"))?,
-            );
-        }
-        Ok(Some(ViewDraft {
-            skeleton: bones.skeleton,
-            pieces,
-            clips,
-        }))
-    }
-
-    fn piece(&self, part: &PartFile, bones: &Bones) -> Result<Piece> {
-        let mut sprite = match &self.svg {
-            Some(svg) if !part.art.ends_with(".png") => Sprite::from_svg(svg, &part.art)?,
-            _ => Sprite::from_png(self.folder.read(&part.art)?)?,
-        };
-        sprite.corner += part.at;
-        sane(sprite.corner.to_array())?;
-        Piece::new(sprite, &bones.chain(&part.on)?, part.glows)
-    }
+fn overflow(folder: &Folder) -> Faults {
+    let cause = format!(
+        "the parts of all the rigs, with the game's, do not fit in {LARGEST_ATLAS} × \
+         {LARGEST_ATLAS} pixels; use fewer or smaller ones"
+    );
+    Fault::of_file(&folder.name("rigs"), &cause).into()
 }

@@ -15,8 +15,12 @@ use crate::rig::{Atlas, Skin, SkinVertex};
 /// Clear pixels on each side of a piece's mesh, so that filtering never reaches its neighbour.
 const PADDING: f32 = 2.0;
 
+/// The most pixels that the atlas may have each way.
+pub const LARGEST_ATLAS: i32 = 4096;
+
+#[derive(Clone)]
 pub struct Piece {
-    sprite: Sprite,
+    sprite: Arc<Sprite>,
     rungs: Vec<Rung>,
     chain: Vec<u16>,
     glows: bool,
@@ -44,7 +48,7 @@ impl Piece {
             .union(Rect::new(Vec2::ZERO, sprite.size().as_vec2()))
             .grown(PADDING);
         Ok(Self {
-            sprite,
+            sprite: Arc::new(sprite),
             rungs,
             chain: chain.iter().map(|link| link.0).collect(),
             glows,
@@ -52,16 +56,22 @@ impl Piece {
             packed: IVec2::ZERO,
         })
     }
+
+    /// The pixels of the atlas that it takes.
+    pub fn area(&self) -> f32 {
+        self.cell.size().element_product()
+    }
 }
 
-/// Gives every piece a place, and paints them all into one picture.
-pub fn pack(mut pieces: Vec<&mut Piece>) -> Result<Atlas> {
+/// Gives every piece a place, and paints them all into one picture, if they fit.
+pub fn pack(mut pieces: Vec<&mut Piece>) -> Option<Atlas> {
     pieces.sort_by_key(|piece| -piece.cell.size().y as i32);
-    let size = [2048, 4096]
+    let widest = pieces.iter().map(|piece| piece.cell.size().x as i32).max();
+    let widest = widest.unwrap_or(0);
+    let size = [LARGEST_ATLAS / 2, LARGEST_ATLAS]
         .into_iter()
         .map(|width| IVec2::new(width, shelve(&mut pieces, width)))
-        .find(|size| size.y <= size.x)
-        .context("the parts of all the rigs do not fit in 4096 by 4096 pixels")?;
+        .find(|size| size.y <= size.x && widest <= size.x)?;
     let mut pixels = vec![0; 4 * size.element_product() as usize];
     for Piece { sprite, packed, .. } in pieces.into_iter().map(|piece| &*piece) {
         let rows = sprite.pixmap.data().chunks(4 * sprite.size().x as usize);
@@ -70,7 +80,7 @@ pub fn pack(mut pieces: Vec<&mut Piece>) -> Result<Atlas> {
         }
     }
     let size = size.as_uvec2();
-    Ok(Atlas { size, pixels })
+    Some(Atlas { size, pixels })
 }
 
 /// Lays `pieces`, tallest first, on shelves of `width`. Returns the height that they take, rounded

@@ -1,9 +1,22 @@
 //! The pixels of one part, from an SVG group or a PNG. A pixel is one unit of the rig's files.
 
+use std::io::Cursor;
+
 use anyhow::{Context, Result, bail, ensure};
-use glam::{IVec2, Vec2};
-use resvg::tiny_skia::{ColorU8, Pixmap, Transform};
-use resvg::usvg::{ImageHrefResolver, Node, Options, Resolvers, Tree};
+use glam::{IVec2, UVec2, Vec2};
+use image::{ImageDecoder, codecs::png::PngDecoder, imageops};
+use resvg::tiny_skia::{ColorU8, IntSize, Pixmap, Transform};
+use resvg::usvg::Node;
+
+use super::svg::{self, Svg};
+use crate::content::Source;
+
+/// The most pixels that a PNG may have each way.
+const LARGEST_IMAGE: u32 = 4096;
+/// The most pixels that a part may have each way.
+const LARGEST: u32 = 1024;
+/// The most pixels that may be painted to draw one part, which is some tenths of a second's work.
+const MOST_PAINT: f32 = 100e6;
 
 pub struct Sprite {
     pub pixmap: Pixmap,
@@ -11,52 +24,65 @@ pub struct Sprite {
     pub corner: Vec2,
 }
 
-/// Reads an SVG, with every way of pulling in another file turned off.
-pub fn parse_svg(bytes: &[u8]) -> Result<Tree> {
-    let resolvers = Resolvers {
-        image_href: ImageHrefResolver {
-            resolve_data: Box::new(|_, _, _, _| None),
-            resolve_string: Box::new(|_, _, _| None),
-        },
-    };
-    Ok(Tree::from_data(bytes, &Options::default(), &resolvers)?)
-}
-
 impl Sprite {
-    /// The most pixels that a part may have each way.
-    const LARGEST: u32 = 1024;
-
-    /// The group `id`, in the coordinates of its parent.
-    pub fn from_svg(tree: &Tree, id: &str) -> Result<Self> {
-        let Some(node @ Node::Group(group)) = tree.node_by_id(id) else {
-            bail!("no <g> has the id {id:?}");
+    /// The group `id`, in the coordinates of its parent times `scale`.
+    pub fn from_svg(svg: &Svg, id: &str, scale: f32) -> Result<Self> {
+        const EMPTY: &str = "it is empty or hidden; text and images in an SVG are not drawn";
+        let Some(node @ Node::Group(group)) = svg.tree.node_by_id(id) else {
+            bail!(EMPTY);
         };
-        let own = group
-            .layer_bounding_box()
-            .and_then(|own| own.transform(group.transform()));
-        let (own, on_sheet) = own
-            .zip(node.abs_layer_bounding_box())
-            .context("it is empty")?;
-        let corner = Vec2::new(own.left(), own.top()).floor();
-        let size = (Vec2::new(own.right(), own.bottom()).ceil() - corner).as_uvec2();
-        let mut pixmap = Self::blank(size.x, size.y)?;
+        let own = group.layer_bounding_box();
+        let own = own.and_then(|own| own.transform(group.transform()));
+        let (own, on_sheet) = own.zip(node.abs_layer_bounding_box()).context(EMPTY)?;
+        let corner = (Vec2::new(own.left(), own.top()) * scale).floor();
+        let size = (Vec2::new(own.right(), own.bottom()) * scale).ceil() - corner;
+        let size = Self::allowed(size.as_uvec2())?;
+        svg::paint(group, size.element_product() as f32, scale, MOST_PAINT)
+            .context("it has a filter, or too many shapes; simplify it, or save it as a PNG")?;
+        let mut pixmap = Pixmap::new(size.x, size.y).context(EMPTY)?;
         // `render_node` subtracts the node's place on the whole sheet, which is added back here.
-        let shift = Vec2::new(on_sheet.x(), on_sheet.y()) - corner;
-        let shift = Transform::from_translate(shift.x, shift.y);
-        resvg::render_node(node, shift, &mut pixmap.as_mut());
+        let shift = Vec2::new(on_sheet.x(), on_sheet.y()) * scale - corner;
+        let place = Transform::from_row(scale, 0.0, 0.0, scale, shift.x, shift.y);
+        resvg::render_node(node, place, &mut pixmap.as_mut());
         Ok(Self { pixmap, corner })
     }
 
-    pub fn from_png(bytes: &[u8]) -> Result<Self> {
-        let image = image::load_from_memory(bytes)?.into_rgba8();
-        let mut pixmap = Self::blank(image.width(), image.height())?;
-        for (pixel, &image::Rgba([r, g, b, a])) in
-            pixmap.pixels_mut().iter_mut().zip(image.pixels())
-        {
-            *pixel = ColorU8::from_rgba(r, g, b, a).premultiply();
+    /// A PNG, `scale` times its size. Its clear margins are cut off, so every part of a figure may
+    /// be saved on the same canvas.
+    pub fn from_png(bytes: &[u8], scale: f32) -> Result<Self> {
+        let megabytes = Source::MAX_BYTES >> 20;
+        ensure!(
+            bytes.len() <= Source::MAX_BYTES,
+            "it is over the limit of {megabytes} MB"
+        );
+        let png = PngDecoder::new(Cursor::new(bytes)).context("it is not a sound PNG")?;
+        let (width, height) = png.dimensions();
+        ensure!(
+            width.max(height) <= LARGEST_IMAGE,
+            "{width} × {height} is over the limit of {LARGEST_IMAGE} pixels a side"
+        );
+        let image = image::DynamicImage::from_decoder(png).context("it is not a sound PNG")?;
+        let mut image = image.into_rgba8();
+        let (mut first, mut last) = (UVec2::MAX, UVec2::ZERO);
+        for (x, y, pixel) in image.enumerate_pixels_mut() {
+            let [r, g, b, a] = pixel.0;
+            let colour = ColorU8::from_rgba(r, g, b, a).premultiply();
+            pixel.0 = [colour.red(), colour.green(), colour.blue(), a];
+            if a > 0 {
+                (first, last) = (first.min((x, y).into()), last.max((x, y).into()));
+            }
         }
-        let corner = Vec2::ZERO;
-        Ok(Self { pixmap, corner })
+        ensure!(first.x <= last.x, "it is empty");
+        let kept = last + 1 - first;
+        let size = Self::allowed((kept.as_vec2() * scale).round().as_uvec2().max(UVec2::ONE))?;
+        let kept = imageops::crop_imm(&image, first.x, first.y, kept.x, kept.y);
+        let pixels = imageops::resize(&*kept, size.x, size.y, imageops::Triangle).into_raw();
+        let pixmap =
+            IntSize::from_wh(size.x, size.y).and_then(|size| Pixmap::from_vec(pixels, size));
+        Ok(Self {
+            pixmap: pixmap.context("it is empty")?,
+            corner: first.as_vec2() * scale,
+        })
     }
 
     pub fn size(&self) -> IVec2 {
@@ -85,12 +111,13 @@ impl Sprite {
         outline
     }
 
-    fn blank(width: u32, height: u32) -> Result<Pixmap> {
-        let most = Self::LARGEST;
+    fn allowed(size: UVec2) -> Result<UVec2> {
         ensure!(
-            width.max(height) <= most,
-            "it is {width} by {height}, and may be {most} each way"
+            size.max_element() <= LARGEST,
+            "{} × {} is over the limit of {LARGEST} units a side; give the part a smaller `scale`",
+            size.x,
+            size.y
         );
-        Pixmap::new(width, height).context("it is empty")
+        Ok(size)
     }
 }

@@ -13,6 +13,7 @@ const MARGIN: f32 = 2.0;
 const TRIANGLE_COST: f32 = 120.0;
 
 /// One rung of a strip.
+#[derive(Clone)]
 pub struct Rung {
     pub ends: [Vec2; 2],
     /// Its place in the row of bones: 1.25 is a quarter of the way from the second to the third.
