@@ -37,10 +37,24 @@ impl Folder {
                     include_bytes!("../../assets/tuning.ron"),
                 ),
             ];
-            let folders = embedded("rigs/", &RIGS).chain(embedded("levels/", &LEVELS));
-            Folder::holding(folders.chain(loose))
+            let folders = [embedded("rigs/", &RIGS), embedded("levels/", &LEVELS)].concat();
+            Folder::holding(folders.into_iter().chain(loose))
         });
         &GAME
+    }
+
+    /// The small mod that a modder starts from.
+    pub fn starter() -> Self {
+        static STARTER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/starter");
+        Self::holding(embedded("", &STARTER))
+    }
+
+    /// The path of every file that is held in memory.
+    pub fn paths(&self) -> Vec<String> {
+        match self {
+            Self::Disk(_) => Vec::new(),
+            Self::Memory(files) => files.keys().cloned().collect(),
+        }
     }
 
     /// Whether it is [`Folder::game`].
@@ -155,18 +169,18 @@ impl Source {
     }
 }
 
-/// Each file of `folder` and of the folders in it, by its path after `prefix`.
-pub fn embedded(
-    prefix: &str,
-    folder: &'static Dir,
-) -> impl Iterator<Item = (String, &'static [u8])> {
-    let files = folder.files().chain(folder.dirs().flat_map(Dir::files));
-    files.map(move |file| {
+/// Each file in `folder`, however deep, by its path after `prefix`.
+fn embedded(prefix: &str, folder: &'static Dir) -> Vec<(String, &'static [u8])> {
+    let files = folder.files();
+    let files = files.map(|file| {
         (
             format!("{prefix}{}", file.path().display()),
             file.contents(),
         )
-    })
+    });
+    files
+        .chain(folder.dirs().flat_map(|inner| embedded(prefix, inner)))
+        .collect()
 }
 
 /// The names in the folder at `path` on disk, in order. One that cannot be read has none.

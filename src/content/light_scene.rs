@@ -115,7 +115,11 @@ fn color(value: Value) -> Option<Vec3> {
 
 /// A list's entries, each given to `read`, even after a fault, so that all faults are noted.
 fn each<T>(list: Value, read: fn(Value) -> Option<T>) -> Option<Vec<T>> {
-    let entries: Vec<_> = list.list()?.into_iter().map(read).collect();
+    let entries: Vec<_> = list
+        .list(usize::MAX, "entries")?
+        .into_iter()
+        .map(read)
+        .collect();
     entries.into_iter().collect()
 }
 

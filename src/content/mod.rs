@@ -21,7 +21,7 @@ mod value;
 
 pub use cutout::Cutout;
 pub use fault::{Fault, Faults, Severity, printable, unknown};
-pub use folder::{Folder, embedded};
+pub use folder::Folder;
 pub use land::{Ground, Land};
 pub use level::{BeastKind, GuardKind, Level, Part, Remark, Story, Thing, campaign};
 pub use light_scene::{LightScene, SceneLight};

@@ -31,7 +31,7 @@ impl<'a> Value<'a> {
     pub fn fields(self) -> Option<Record<'a>> {
         let Pairs(fields) = self
             .parse()
-            .filter(|_| !self.text.starts_with(['{', '[']))?;
+            .filter(|_| self.text.contains('(') && !self.text.starts_with(['{', '[']))?;
         Some(Record {
             whole: self,
             fields,

@@ -70,6 +70,11 @@ impl<'de, K: Deserialize<'de>, V: Deserialize<'de>> Visitor<'de> for Pairs<K, V>
         Ok(self)
     }
 
+    /// `()` has no fields.
+    fn visit_unit<E>(self) -> Result<Self, E> {
+        Ok(self)
+    }
+
     /// `Name()` reads as an empty tuple. The parser refuses one that has entries left unread.
     fn visit_seq<A: SeqAccess<'de>>(self, _: A) -> Result<Self, A::Error> {
         Ok(self)

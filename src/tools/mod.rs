@@ -6,6 +6,7 @@ mod bench;
 mod check;
 mod lab;
 mod map;
+mod new;
 mod picture;
 mod play;
 mod recording;
@@ -33,6 +34,7 @@ struct CommandLine {
 enum Command {
     Play(play::Args),
     Lab(lab::Args),
+    New(new::Args),
     Check(check::Args),
     Walk(walk::Args),
     Shot(shot::Args),
@@ -45,6 +47,7 @@ impl Command {
         match self {
             Self::Play(args) => play::run(args),
             Self::Lab(args) => lab::run(args),
+            Self::New(args) => new::run(args),
             Self::Check(args) => check::run(args),
             Self::Walk(args) => walk::run(args),
             Self::Shot(args) => shot::run(args),

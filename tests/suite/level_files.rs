@@ -366,7 +366,7 @@ fn the_caret_stands_under_the_fault_after_tabs_and_wide_letters() {
     let expected = "yard.ron:4:23: `hour` must be a number from 0 to 24, not `99`
     name: \"中庭\", hour: 99,
                         ^";
-    assert_eq!(faults.to_string(), expected);
+    assert_eq!(faults.0[1].to_string(), expected);
 }
 
 #[test]
@@ -397,7 +397,10 @@ fn a_level_may_reach_each_limit_but_not_pass_it() {
 
     let refusals = [
         (flat(513, 1, ""), "3:514: 513 columns is over the limit"),
-        (flat(4, 513, ""), "515:1: 513 rows is over the limit"),
+        (
+            flat(4, 513, ""),
+            "515:1: this is over the limit of 512 rows",
+        ),
         (flat(4, 1, &lamps(20_001)), "over the limit of 20000 things"),
         (
             yard_with("(6, 2)", &"(6, 2), ".repeat(256)),

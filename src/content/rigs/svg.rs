@@ -167,7 +167,7 @@ pub fn paint(group: &Group, area: f32, zoom: f32, mut budget: f32) -> Option<f32
             Node::Group(inner) => budget = paint(inner, area, zoom, budget)?,
             Node::Path(path) => {
                 let bounds = path.stroke_bounding_box();
-                let (width, height) = (bounds.width(), bounds.height());
+                let (width, height) = bounds.map_or((0.0, 0.0), |b| (b.width(), b.height()));
                 let dashes = path.stroke().and_then(|stroke| stroke.dasharray());
                 let dashes = dashes.map_or(0.0, |d| {
                     (width + height) * d.len() as f32 / d.iter().sum::<f32>()

@@ -1,0 +1,59 @@
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, ensure};
+
+use crate::content::{Folder, Mod, printable};
+
+/// Write a small, playable mod to start from
+///
+/// The folder must be new or empty: nothing is ever overwritten.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where to write it
+    folder: PathBuf,
+    /// Write the game's own campaign instead, with all its levels, rigs and tuning
+    #[arg(long)]
+    campaign: bool,
+}
+
+pub fn run(Args { folder, campaign }: Args) -> anyhow::Result<ExitCode> {
+    let shown = printable(&folder.to_string_lossy());
+    fs::create_dir_all(&folder).with_context(|| format!("cannot create {shown}"))?;
+    let mut entries = fs::read_dir(&folder).with_context(|| format!("cannot read {shown}"))?;
+    // A fresh repository counts as empty.
+    let hidden = |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with('.');
+    ensure!(
+        entries.all(|entry| entry.is_ok_and(hidden)),
+        "{shown} is not empty, and nothing was written; name a new folder"
+    );
+
+    let model = match campaign {
+        true => Folder::game(),
+        false => &Folder::starter(),
+    };
+    for path in model.paths() {
+        let file = folder.join(&path);
+        write(&file, &model.read(&path)?)
+            .with_context(|| format!("cannot write {}", file.display()))?;
+    }
+
+    let first = &Mod::open(&folder)?.manifest().levels[0].clone();
+    let level = folder.join("levels").join(format!("{first}.ron"));
+    let level = printable(&level.to_string_lossy());
+    let quote = if level.contains(' ') { "\"" } else { "" };
+    let mut out = io::stdout().lock();
+    writeln!(
+        out,
+        "Wrote a mod in {shown}. Play its level, and edit it while it runs:"
+    )?;
+    writeln!(out, "    emberwatch play {quote}{level}{quote}")?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    File::create_new(path)?.write_all(bytes)
+}
