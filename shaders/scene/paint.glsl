@@ -119,7 +119,7 @@ void main() {
     // frame nothing, and takes light and shadow as real mist does.
     float bank = noise(v_plan * vec2(0.11, 0.42) + 57.0).x * 0.75 + noise(v_plan * vec2(0.45, 1.7)).y * 0.25;
     bank = smoothstep(0.42, 0.85, bank + 0.1 * depth + 0.15 * enclosed);
-    paint = mix(paint, vec3(0.74, 0.8, 0.86) * u_haze.rgb, bank * u_haze.a * 0.42);
+    paint = mix(paint, vec3(0.74, 0.8, 0.86) * u_haze.rgb, bank * u_haze.a * 0.36);
     colour = vec4(paint, depth);
 }
 #endif

@@ -11,6 +11,7 @@ mod lab;
 mod level_files;
 mod light_scene;
 mod long_shadows;
+mod looks;
 mod mod_folders;
 mod movement;
 mod occluders;

@@ -71,7 +71,7 @@ pub fn smoke(canvas: &mut Canvas, scene: &Scene) {
     {
         if near_view(scene, trace.at, 3.0) {
             let height = 4.0 * (trace.age * 9.0).min(1.0).sqrt();
-            plume(canvas, scene, trace.at, height, 0.75 * (1.0 - trace.age));
+            plume(canvas, scene, trace.at, height, 0.85 * (1.0 - trace.age));
         }
     }
 }
