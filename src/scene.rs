@@ -255,6 +255,8 @@ pub struct Hud {
     pub hearth: Option<Vec3>,
     /// During a rest, the hour at which it began. `hour` is then the one being chosen.
     pub resting_since: Option<f32>,
+    /// The size of its words, and the names of the keys in its prompts.
+    pub lettering: Lettering,
     /// Words that dim the picture and stand in the middle of it.
     pub banner: Option<Banner>,
 }
@@ -268,6 +270,30 @@ pub struct Banner {
     pub lines: Vec<String>,
     /// From 0 to 1 as it fades in.
     pub opacity: f32,
+}
+
+/// How the player has asked for the [`Hud`] to be written.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lettering {
+    /// The size of words, where 1 is the usual.
+    pub text_scale: f32,
+    /// The name of the key or button that uses things.
+    pub use_key: String,
+    /// The name of the one that rests.
+    pub rest_key: String,
+    /// The name of those that move.
+    pub move_key: String,
+}
+
+impl Default for Lettering {
+    fn default() -> Self {
+        Self {
+            text_scale: 1.0,
+            use_key: "E".into(),
+            rest_key: "Q".into(),
+            move_key: "WASD".into(),
+        }
+    }
 }
 
 /// What the use key does.

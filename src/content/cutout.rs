@@ -3,7 +3,7 @@ use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-/// A picture that menus are decorated with: the SVG of the same name in `assets/menu`.
+/// A picture that menus and the HUD are decorated with: the SVG of the same name in `assets/menu`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cutout {
     /// The beacon's tower.
@@ -20,12 +20,18 @@ pub enum Cutout {
     Flame,
     /// A bank of grass.
     Grass,
+    /// A life.
+    Heart,
     /// The Hollow.
     Hollow,
     /// An hourglass.
     Hourglass,
     /// The window's icon. It alone has colours.
     Icon,
+    /// A key.
+    Key,
+    /// The lantern's frame.
+    Lantern,
     /// A padlock.
     Lock,
     /// A crescent.
@@ -34,8 +40,16 @@ pub enum Cutout {
     Pine,
     /// A star.
     Relic,
+    /// The slats that fit the lantern's frame.
+    Shutter,
     /// Half of an ornament.
     Sprig,
+    /// A stone to throw.
+    Stone,
+    /// The sun.
+    Sun,
+    /// A clump of tall grass.
+    Tuft,
 }
 
 impl Cutout {

@@ -72,6 +72,9 @@ const COLOURS: [(f32, Vec3, Vec3, f32); 15] = [
 ];
 
 impl Sky {
+    /// The hours from sunrise to sunset.
+    pub const DAY: std::ops::Range<f32> = SUNRISE..SUNSET;
+
     /// No sun and no ambient light: fires and lamps alone, at full strength.
     pub const DARK: Self = Self {
         sun: Sun {
@@ -91,7 +94,7 @@ impl Sky {
     pub fn at(hour: f32) -> Self {
         let hour = hour.rem_euclid(24.0);
         let day = SUNSET - SUNRISE;
-        let (journey, highest) = match (SUNRISE..SUNSET).contains(&hour) {
+        let (journey, highest) = match Self::DAY.contains(&hour) {
             true => ((hour - SUNRISE) / day, 60.0),
             false => ((hour - SUNSET).rem_euclid(24.0) / (24.0 - day), 46.0),
         };

@@ -16,8 +16,8 @@ use miniquad::{PassAction, RenderPass};
 pub use data::{Backing, Control, Medal, Menu, Notice, Overlay, Row, Subtitle};
 pub use layout::{Hit, Layout};
 
-use self::layout::Units;
-use self::scissors::{INK, Scissors};
+pub(super) use self::layout::Units;
+pub(super) use self::scissors::*;
 use super::Renderer;
 use crate::gpu::Gl;
 

@@ -1,0 +1,116 @@
+//! What the player is told during play, cut from the same paper as the menus.
+//!
+//! Nothing is told by colour alone: each state has a shape of its own.
+
+mod banner;
+mod board;
+mod dial;
+mod gauge;
+mod satchel;
+mod signs;
+mod words;
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec4};
+
+use self::board::Board;
+use super::Canvas;
+use super::menu::{Scissors, Units, scatter};
+use crate::scene::Scene;
+
+const BLOOD: Vec4 = Vec4::new(0.92, 0.25, 0.17, 1.0);
+/// The paper behind words and emblems. A little of the scene shows through it.
+const BACKING: Vec4 = Vec4::new(0.026, 0.023, 0.058, 0.88);
+
+/// What has a fixed place is drawn first. What follows a creature then finds room between.
+pub fn draw(canvas: &mut Canvas, scene: &Scene) {
+    let text_scale = scene
+        .hud
+        .as_ref()
+        .map_or(1.0, |hud| hud.lettering.text_scale);
+    let units = Units::new(scene.camera.pixels, text_scale);
+    let mut board = Board::new(units.page.grown(-6.0 * units.unit));
+    let cut = &mut Scissors {
+        canvas,
+        units,
+        opacity: 1.0,
+    };
+    if let Some(banner) = scene.hud.as_ref().and_then(|hud| hud.banner.as_ref()) {
+        return banner::draw(cut, &mut board, banner);
+    }
+    if let Some(hud) = &scene.hud {
+        wound(cut, hud.hurt);
+        let corner = satchel::draw(cut, &mut board, hud);
+        gauge::draw(cut, hud, corner);
+        words::draw(cut, &mut board, hud);
+        match hud.resting_since {
+            Some(since) => dial::draw(cut, &mut board, hud, since),
+            None => signs::prompts(cut, &mut board, hud, &scene.camera),
+        }
+    }
+    signs::marks(cut, &mut board, &scene.marks, &scene.camera);
+    if let Some(hud) = &scene.hud {
+        signs::pointer(cut, &mut board, scene.camera.pixel(hud.exit));
+    }
+}
+
+/// Red teeth that bite in from the edges of the picture, and draw back as `hurt` fades.
+fn wound(cut: &mut Scissors, hurt: f32) {
+    const TEETH: i32 = 40;
+    if hurt <= 0.0 {
+        return;
+    }
+    let corners = cut.units.page.corners();
+    for side in 0..4 {
+        let (from, to) = (corners[(side + 1) % 4], corners[side]);
+        let inward = -(to - from).normalize_or_zero().perp() * cut.units.unit * hurt;
+        let tooth = |number: i32| {
+            let along = number as f32 / TEETH as f32;
+            let bite = (number % 2) as f32 * (0.4 + scatter(number, side as u64));
+            let depth = (8.0 + 26.0 * bite) * (0.5 + 4.0 * (along - 0.5).powi(2));
+            (from.lerp(to, along) + inward * depth, from.lerp(to, along))
+        };
+        let edge: Vec<_> = (0..=TEETH).map(tooth).collect();
+        cut.border(&edge, Vec4::new(0.5, 0.04, 0.05, 0.85));
+    }
+}
+
+/// The direction `turns` of a circle clockwise from straight up.
+fn bearing(turns: f32) -> Vec2 {
+    Vec2::from_angle((turns - 0.25) * TAU)
+}
+
+/// The shape within `outline`, which runs clockwise round `centre`, in pixels from it.
+fn piece(cut: &mut Scissors, centre: Vec2, outline: impl IntoIterator<Item = Vec2>, colour: Vec4) {
+    let mut edge: Vec<_> = outline
+        .into_iter()
+        .map(|out| (centre + out, centre))
+        .collect();
+    edge.extend(edge.first().copied());
+    cut.border(&edge, colour);
+}
+
+/// A disc as scissors cut one: in short, straight, uneven snips.
+fn roundel(cut: &mut Scissors, centre: Vec2, radius: f32, colour: Vec4) {
+    const SNIPS: i32 = 19;
+    let corner = |snip: i32| {
+        let stray = scatter(snip, 9);
+        bearing((snip as f32 + 0.5 * stray) / SNIPS as f32) * radius * (1.0 + 0.04 * stray)
+    };
+    piece(cut, centre, (0..SNIPS).map(corner), colour);
+}
+
+/// Part of a ring between `radii`, clockwise over `turns` from the top.
+fn arc(cut: &mut Scissors, centre: Vec2, radii: [f32; 2], turns: [f32; 2], colour: Vec4) {
+    let steps = ((turns[1] - turns[0]) * 48.0).ceil().max(1.0) as u32;
+    let [inner, outer] = radii;
+    let edge = |radius: f32| {
+        (0..=steps).map(move |step| {
+            let out = bearing(turns[0] + (turns[1] - turns[0]) * step as f32 / steps as f32);
+            (centre + out * radius, centre + out * inner.midpoint(outer))
+        })
+    };
+    cut.border(&edge(outer).collect::<Vec<_>>(), colour);
+    cut.border(&edge(inner).rev().collect::<Vec<_>>(), colour);
+}
