@@ -199,3 +199,32 @@ fn every_embedded_clip_poses_finitely_in_every_view() {
         }
     }
 }
+
+#[test]
+fn a_body_lies_where_its_fall_ended() {
+    for name in ["player", "axe", "archer", "swordsman"] {
+        let rig = Rigs::embedded().get(name).unwrap();
+        for heading in [Vec2::X, Vec2::Y] {
+            let [fallen, lying] = ["fall", "lie"].map(|clip| {
+                let mut animator = Animator::new(clip, 0.0);
+                animator.advance(rig.seconds(clip));
+                corners(&rig.figure(&animator, Vec3::ZERO, heading, 1.0))
+            });
+            assert_eq!(fallen, lying, "{name} {heading}");
+        }
+    }
+}
+
+#[test]
+fn the_hollow_spreads_wide_to_wind_up() {
+    let rig = Rigs::embedded().get("hollow").unwrap();
+    for heading in [Vec2::X, Vec2::Y] {
+        let [standing, wound] = ["idle", "windup"].map(|clip| {
+            let mut animator = Animator::new(clip, 0.0);
+            animator.advance(rig.seconds(clip));
+            let figure = rig.figure(&animator, Vec3::ZERO, heading, 1.0);
+            figure.bounds().size().x
+        });
+        assert!(wound > 1.75 * standing, "{standing} to {wound}");
+    }
+}
