@@ -6,13 +6,19 @@ use std::sync::Arc;
 use rand::{RngExt, SeedableRng};
 
 use super::Book;
+use super::synth::Take;
 use super::units::Dice;
+
+/// The frames of sound that are made ahead in one frame of the game: a millisecond or two of work.
+const WORK: usize = 30_000;
 
 /// The takes that have been made so far, of each sound.
 pub struct Bank {
     takes: BTreeMap<&'static str, Vec<Arc<[f32]>>>,
     /// The takes still to be made ahead of need, last first, as a name and a number.
     waiting: Vec<(&'static str, usize)>,
+    /// The last of those, part made.
+    making: Option<Take<'static>>,
     dice: Dice,
 }
 
@@ -25,35 +31,44 @@ impl Default for Bank {
         Self {
             takes: BTreeMap::new(),
             waiting,
+            making: None,
             dice: Dice::seed_from_u64(0),
         }
     }
 }
 
 impl Bank {
-    /// Makes one more take ahead of need. Called once a frame, it has them all in a few seconds,
-    /// with no wait at the start and no thread.
+    /// Works a little ahead of need. Called once a frame, it has every take within a quarter of a
+    /// minute, with no wait at the start and no thread.
     pub fn prepare(&mut self) {
-        if let Some((name, take)) = self.waiting.pop() {
-            self.make(name, take);
+        let mut done = 0;
+        while done < WORK {
+            let Some(&(name, number)) = self.waiting.last() else {
+                return;
+            };
+            let begin = || Take::new(&Book::embedded().recipes[name], number as u64);
+            let mut take = self.making.take().unwrap_or_else(begin);
+            let takes = self.takes.entry(name).or_default();
+            if takes.len() > number {
+                self.waiting.pop();
+            } else if let Some(frames) = take.work() {
+                done += frames;
+                self.making = Some(take);
+            } else {
+                takes.push(take.finish().into());
+            }
         }
     }
 
     /// A take of `name`: not the one that was last given, if there is another.
     pub fn clip(&mut self, name: &'static str) -> Arc<[f32]> {
-        self.make(name, 0);
         let takes = self.takes.entry(name).or_default();
-        if takes.len() > 1 {
+        if takes.is_empty() {
+            takes.push(Book::embedded().recipes[name].render(0).into());
+        } else if takes.len() > 1 {
             let other = self.dice.random_range(1..takes.len());
             takes.swap(0, other);
         }
         takes[0].clone()
-    }
-
-    fn make(&mut self, name: &'static str, take: usize) {
-        let takes = self.takes.entry(name).or_default();
-        if takes.len() == take {
-            takes.push(Book::embedded().recipes[name].render(take as u64).into());
-        }
     }
 }

@@ -107,7 +107,7 @@ impl Performance {
                 // After a stall, the notes that were missed stay missed.
                 for hertz in chord.pitches.iter().filter(|_| *due >= clock) {
                     let place = Place {
-                        gain: gain(part.db + TOUCH * either_way(dice)),
+                        gain: gain(tune.db + part.db + TOUCH * either_way(dice)),
                         pan: part.pan,
                         muffle: 0.0,
                         echo: recipe.echo,

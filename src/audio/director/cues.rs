@@ -60,7 +60,7 @@ impl Call {
         }
     }
 
-    fn louder(self, db: f32) -> Self {
+    pub fn louder(self, db: f32) -> Self {
         let db = self.db + db;
         Self { db, ..self }
     }

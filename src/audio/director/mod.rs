@@ -8,9 +8,9 @@ mod nature;
 mod situation;
 mod tune;
 
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 
-use super::units::{Dice, either_way, gain, interval};
+use super::units::{Dice, either_way, frames, gain, interval};
 use super::{Book, Place, Playing, Recipe};
 use crate::sim::Event;
 use band::Band;
@@ -25,6 +25,8 @@ pub use tune::Tune;
 
 /// A sound that distance and walls have left weaker than this is lost in the wind: no caption.
 const AUDIBLE: f32 = 0.07;
+/// Once a run has ended, the world steps back by so many dB for its sting.
+const AFTERMATH: f32 = -10.0;
 /// The hours whose sounds lie under the title and under the ending.
 const TITLE_HOUR: f32 = 22.0;
 const ENDING_HOUR: f32 = 6.5;
@@ -71,6 +73,8 @@ pub struct Director {
     chorus: Chorus,
     band: Band,
     dice: Dice,
+    /// The mixer's, at the last plan.
+    clock: u64,
 }
 
 impl Default for Director {
@@ -82,6 +86,7 @@ impl Default for Director {
             chorus: Chorus::default(),
             band: Band::default(),
             dice: Dice::seed_from_u64(0),
+            clock: 0,
         }
     }
 }
@@ -89,9 +94,10 @@ impl Default for Director {
 impl Director {
     /// Takes in one step of the rules.
     pub fn hear(&mut self, situation: Situation, events: &[Event]) {
+        let after_the_end = self.situation.as_ref().is_some_and(|last| last.over) && situation.over;
         self.situation = Some(situation);
         for call in events.iter().copied().flat_map(cues::calls) {
-            self.start(call);
+            self.start(call.louder(if after_the_end { AFTERMATH } else { 0.0 }));
         }
     }
 
@@ -107,6 +113,7 @@ impl Director {
 
     /// Lets `seconds` pass in `mood`, with the mixer at frame `clock`.
     pub fn advance(&mut self, seconds: f32, mood: Mood, clock: u64) -> Plan {
+        self.clock = clock;
         if matches!(mood, Mood::Title | Mood::Ending) {
             (self.situation, self.captions) = Default::default();
         }
@@ -141,7 +148,10 @@ impl Director {
 
     fn start(&mut self, call: Call) {
         if let Some(mut shot) = self.shot(call) {
-            shot.playing.pitch *= varied(&Book::embedded().recipes[call.sound], &mut self.dice);
+            let recipe = &Book::embedded().recipes[call.sound];
+            shot.playing.pitch *= varied(recipe, &mut self.dice);
+            shot.playing.start =
+                self.clock + frames(recipe.late * self.dice.random::<f32>()) as u64;
             self.shots.push(shot);
         }
     }

@@ -10,6 +10,9 @@ pub struct Tune {
     pub beat: f32,
     /// The seconds that it takes to fade in, and out.
     pub fades: (f32, f32),
+    /// Its level.
+    #[serde(default)]
+    pub db: f32,
     /// What the player is told as it begins.
     #[serde(default)]
     pub caption: Option<String>,

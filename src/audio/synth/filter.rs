@@ -6,8 +6,9 @@ use super::recipe::{Curve, Filter};
 use super::{Drift, STRIDE, peak};
 use crate::audio::units::{Dice, TICK, gain};
 
-/// The resonances of a mouth above the three that make the vowel.
-const UPPER_FORMANTS: [f32; 3] = [3400.0, 4300.0, 5200.0];
+/// The resonances of a mouth above the three that make the vowel. Each lifts those below it,
+/// so without them a voice is dull.
+const UPPER_FORMANTS: [f32; 6] = [3400.0, 4300.0, 5200.0, 6100.0, 7000.0, 7900.0];
 
 /// Passes `samples` through `filter`, with its frequencies multiplied by `tuning`.
 pub fn apply(filter: &Filter, samples: &mut [f32], tuning: f32, dice: &mut Dice) {
@@ -34,7 +35,7 @@ pub fn apply(filter: &Filter, samples: &mut [f32], tuning: f32, dice: &mut Dice)
             for formant in moving.chain(UPPER_FORMANTS.map(|hertz| Curve(vec![hertz]))) {
                 resonate(samples, LOW, |share| {
                     let hertz = formant.at(share);
-                    (hertz / size, hertz / (60.0 + 0.045 * hertz))
+                    (hertz / size, hertz / (60.0 + 0.035 * hertz))
                 });
             }
         }

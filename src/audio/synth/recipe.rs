@@ -18,6 +18,8 @@ pub struct Recipe {
     pub takes: usize,
     /// The most semitones by which one playing is sharp or flat.
     pub vary: f32,
+    /// The most seconds by which one playing is late, so that a crowd does not cry out as one.
+    pub late: f32,
     /// Which volume it obeys.
     pub bus: Bus,
     /// The tiles at which it has faded to nothing.
@@ -42,6 +44,7 @@ impl Default for Recipe {
             looped: false,
             takes: 1,
             vary: 0.0,
+            late: 0.0,
             bus: Bus::Effects,
             range: 20.0,
             echo: 0.15,
@@ -57,6 +60,7 @@ impl Default for Recipe {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Layer {
+    /// What vibrates, and what that passes through in turn.
     pub source: Source,
     pub filters: Vec<Filter>,
     /// Its level against the other layers. All are equally loud at 0.
@@ -84,6 +88,8 @@ pub struct Layer {
     pub scatter: usize,
     /// The most semitones by which chance transposes a sounding, filters and all.
     pub spread: f32,
+    /// By how many dB a sounding is weaker for each second that it starts later.
+    pub fall: f32,
 }
 
 impl Default for Layer {
@@ -104,6 +110,7 @@ impl Default for Layer {
             steps: Vec::new(),
             scatter: 0,
             spread: 0.0,
+            fall: 0.0,
         }
     }
 }

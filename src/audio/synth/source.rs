@@ -31,9 +31,9 @@ pub fn sound(layer: &Layer, length: usize, tuning: f32, dice: &mut Dice) -> Vec<
         Source::Pluck(ring) => {
             // Higher partials are weaker, die sooner, and are a little sharp in a stiff string.
             let partial = |n: f32| {
-                let level = (n * PI * PLUCKED_AT).sin() / n.powf(1.4);
+                let level = (n * PI * PLUCKED_AT).sin() / n.powf(1.1);
                 let sharp = 1.0 + 0.00004 * n * n;
-                (n * sharp * pitch, level, ring / (0.7 + 0.3 * n))
+                (n * sharp * pitch, level, ring / (0.78 + 0.22 * n))
             };
             strike((1..=18).map(|n| partial(n as f32)), length)
         }
