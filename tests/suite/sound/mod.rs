@@ -1,5 +1,7 @@
 //! Sound: the recipes, the mixer, the director, and all of them together.
 
+#[cfg(target_os = "linux")]
+mod device;
 mod director;
 mod mixer;
 mod recipes;
