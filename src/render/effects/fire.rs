@@ -39,7 +39,7 @@ pub fn halos(canvas: &mut Canvas, scene: &Scene) {
         );
     }
     if let Some((blaze, _)) = open_fires(scene).find(|(fire, _)| fire.size >= BLAZE) {
-        let gold = Vec4::new(0.75, 0.42, 0.13, 0.0) * (brightness(blaze.colour) * 0.4).min(1.0);
+        let gold = Vec4::new(0.6, 0.22, 0.04, 0.18) * (brightness(blaze.colour) * 0.4).min(1.0);
         let length = |ray: f32| (4.2 + (ray * 2.4 + scene.time * 0.9).sin()) * camera.scale;
         let turned = scene.time * 0.06;
         star(
@@ -76,21 +76,22 @@ pub fn smoke(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
-/// Two strands that twine, widen and lean with the wind as they rise from `foot`.
+/// Two strands that twine, widen and lean with the wind as they rise from `foot`. One is dark and
+/// one pale, so that smoke shows on any ground.
 fn plume(canvas: &mut Canvas, scene: &Scene, foot: Vec3, height: f32, thickness: f32) {
     const STOPS: u32 = 14;
     let camera = &scene.camera;
-    let grey = (light_in_air(scene, foot) * 0.55 + Vec3::new(0.2, 0.2, 0.24)).extend(1.0);
-    for (phase, pace) in [(0.0, 1.9), (2.6, 1.4)] {
+    let grey = light_in_air(scene, foot) * 0.45 + Vec3::new(0.26, 0.28, 0.36);
+    for (phase, pace, tone) in [(0.0, 1.9, 0.3), (2.6, 1.4, 1.15)] {
         let stop = |number: u32| {
             let along = number as f32 / STOPS as f32;
             let wave = along * 9.0 - scene.time * pace + phase;
             let drift = 0.07 * wave.sin() * along + 0.2 * along * along;
-            let half_width = (0.015 + 0.07 * along) * (1.0 + 0.4 * (wave * 1.3).cos());
+            let half_width = (0.02 + 0.085 * along) * (1.0 + 0.4 * (wave * 1.3).cos());
             (
                 camera.pixel(foot + Vec3::new(drift, 0.0, along) * height),
                 Vec2::X * half_width * height * camera.scale,
-                grey * thickness * (along * 9.0).min(1.0) * (1.0 - along),
+                (grey * tone).extend(1.0) * thickness * (along * 9.0).min(1.0) * (1.0 - along),
             )
         };
         wisp(canvas, (0..=STOPS).map(stop));

@@ -55,7 +55,13 @@ pub fn rings(canvas: &mut Canvas, scene: &Scene) {
             arcs(canvas, scene, ring, (radius * 0.55, 2), pale * 0.5 * left);
         } else {
             let count = (4.0 * ring.radius).clamp(6.0, 32.0) as u32;
-            arcs(canvas, scene, ring, (radius, count), pale * 0.6 * left);
+            arcs(
+                canvas,
+                scene,
+                ring,
+                (radius, count),
+                pale * 0.7 * left.sqrt(),
+            );
         }
     }
 }
@@ -78,7 +84,7 @@ fn arcs(
             let out = Vec2::from_angle(turned + (arc as f32 + 0.85 * along) / count as f32 * TAU);
             let point = ring.at + (out * radii).extend(0.0);
             let lies = !ring.water || scene.land.ground_under(point.xy()) == Ground::Water;
-            let half_width = (along * PI).sin() * 0.05 * camera.scale;
+            let half_width = (along * PI).sin() * 0.06 * camera.scale;
             (
                 camera.pixel(point),
                 out * half_width,

@@ -17,6 +17,7 @@ use glam::{Vec2, Vec4};
 use self::board::Board;
 use super::Canvas;
 use super::menu::{Scissors, Units, scatter};
+use crate::geometry::Rect;
 use crate::scene::Scene;
 
 const BLOOD: Vec4 = Vec4::new(0.92, 0.25, 0.17, 1.0);
@@ -44,6 +45,14 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
         let corner = satchel::draw(cut, &mut board, hud);
         gauge::draw(cut, hud, corner);
         words::draw(cut, &mut board, hud);
+        if let Some(player) = scene.player {
+            // No note covers the player.
+            let feet = scene.camera.pixel(scene.lighting.figures[player].root);
+            let [left, right] = [Vec2::new(-0.35, -1.2), Vec2::X * 0.35];
+            board.reserve(
+                Rect::new(left * scene.camera.scale, right * scene.camera.scale).moved(feet),
+            );
+        }
         match hud.resting_since {
             Some(since) => dial::draw(cut, &mut board, hud, since),
             None => signs::prompts(cut, &mut board, hud, &scene.camera),
@@ -55,24 +64,28 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
-/// Red teeth that bite in from the edges of the picture, and draw back as `hurt` fades.
+/// Thorns that stab in from the edges of the picture, and draw back as `hurt` fades.
 fn wound(cut: &mut Scissors, hurt: f32) {
-    const TEETH: i32 = 40;
+    const THORNS: i32 = 22;
     if hurt <= 0.0 {
         return;
     }
-    let corners = cut.units.page.corners();
-    for side in 0..4 {
-        let (from, to) = (corners[(side + 1) % 4], corners[side]);
-        let inward = -(to - from).normalize_or_zero().perp() * cut.units.unit * hurt;
-        let tooth = |number: i32| {
-            let along = number as f32 / TEETH as f32;
-            let bite = (number % 2) as f32 * (0.4 + scatter(number, side as u64));
-            let depth = (8.0 + 26.0 * bite) * (0.5 + 4.0 * (along - 0.5).powi(2));
-            (from.lerp(to, along) + inward * depth, from.lerp(to, along))
-        };
-        let edge: Vec<_> = (0..=TEETH).map(tooth).collect();
-        cut.border(&edge, Vec4::new(0.5, 0.04, 0.05, 0.85));
+    let (corners, middle) = (cut.units.page.corners(), cut.units.page.centre());
+    let root_colour = Vec4::new(0.3, 0.015, 0.03, 0.95) * hurt.sqrt();
+    for number in 0..4 * THORNS {
+        let side = (number / THORNS) as usize;
+        let (from, to) = (corners[side], corners[(side + 1) % 4]);
+        let along = ((number % THORNS) as f32 + scatter(number, 1)) / THORNS as f32;
+        let (root, foot) = (from.lerp(to, along), (to - from) / THORNS as f32 * 0.8);
+        // They are longest in the corners.
+        let length =
+            (0.03 + 0.13 * scatter(number, 2).powi(2)) * (0.6 + 4.0 * (along - 0.5).powi(2));
+        let point = (root.lerp(middle, length * hurt), BLOOD * 0.55 * hurt);
+        cut.canvas.polygon([
+            (root - foot, root_colour),
+            (root + foot, root_colour),
+            point,
+        ]);
     }
 }
 

@@ -45,7 +45,7 @@ pub fn marks(cut: &mut Scissors, board: &mut Board, marks: &[Mark], camera: &Cam
         } + 7.0 * unit;
         if let Some(place) = board.pin(note.standing_on(head - Vec2::Y * lift)) {
             // Speech is dark on pale, and all that the game itself says is pale on dark.
-            let paper = PAPER.lerp(INK, 0.14);
+            let paper = PAPER.lerp(INK, 0.2);
             tail(cut, place, head, paper);
             note.draw(cut, place, paper, INK);
         }

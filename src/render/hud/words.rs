@@ -26,7 +26,16 @@ impl Note {
     pub fn new(cut: &Scissors, words: &str, letters: f32, widest: f32) -> Self {
         let letter = letters * cut.units.text;
         let margins = Vec2::new(1.4, 0.45) * letter;
-        let mut lines = Canvas::wrapped(words.trim(), letter, widest - margins.x);
+        let wrapped = |width: f32| Canvas::wrapped(words.trim(), letter, width);
+        let mut lines = wrapped(widest - margins.x);
+        if lines.len() > 1 {
+            // Lines of like length leave no word alone on the last.
+            let even = Canvas::width(words, letter) / lines.len() as f32 + 3.0 * letter;
+            let balanced = wrapped(even.min(widest - margins.x));
+            if balanced.len() == lines.len() {
+                lines = balanced;
+            }
+        }
         lines.truncate((0.7 * cut.units.page.max.y / (letter * LEADING)) as usize);
         let widths = lines.iter().map(|line| Canvas::width(line, letter.ceil()));
         let block = Vec2::new(
@@ -84,19 +93,30 @@ pub fn draw(cut: &mut Scissors, board: &mut Board, hud: &Hud) {
     cut.opacity = 1.0;
 }
 
-/// Large words over an ornament, on a scrap that is wider than they are.
+/// Large words over an ornament. Their own shadows keep them readable on any ground.
 pub fn title(cut: &mut Scissors, board: &mut Board, name: &str) {
     let (page, unit, text) = (cut.units.page, cut.units.unit, cut.units.text);
-    let width = Canvas::width(name, 36.0 * unit) + 70.0 * unit;
-    let half = width.max(230.0 * unit).min(0.7 * page.max.x) / 2.0;
-    let middle = page.centre().x;
-    let place = Rect::new(
-        Vec2::new(middle - half, 26.0 * unit),
-        Vec2::new(middle + half, 108.0 * unit),
+    let half = (Canvas::width(name, 44.0 * unit) / 2.0).clamp(130.0 * unit, 400.0 * unit);
+    let half = Vec2::new(half, 26.0 * unit);
+    let middle = Vec2::new(page.centre().x, 56.0 * unit);
+    let (words, rule) = (
+        Rect::new(middle - half, middle + half),
+        middle + Vec2::Y * 38.0 * unit,
     );
-    cut.scrap(place, 3.0, INK * 0.8);
-    let words = place.grown(-14.0 * unit).moved(Vec2::Y * -10.0 * unit);
-    cut.write(name, words, Align::Centre, 36.0 * unit / text, PAPER);
-    cut.ornament(Vec2::new(middle, 89.0 * unit), AMBER);
-    board.reserve(place);
+    for (thrown, letters, ornament) in [
+        (-1.0, INK * 0.6, INK * 0.6),
+        (2.5, INK, INK),
+        (0.0, PAPER, AMBER),
+    ] {
+        let thrown = Vec2::new(0.6, 1.0) * thrown * unit;
+        cut.write(
+            name,
+            words.moved(thrown),
+            Align::Centre,
+            42.0 * unit / text,
+            letters,
+        );
+        cut.ornament(rule + thrown * 0.6, ornament);
+    }
+    board.reserve(words.union(Rect::around(rule, 14.0 * unit)));
 }
