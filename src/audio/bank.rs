@@ -9,7 +9,7 @@ use super::Book;
 use super::synth::Take;
 use super::units::Dice;
 
-/// The frames of sound that are made ahead in one frame of the game: a millisecond or two of work.
+/// The frames of sound that are made ahead in one frame of the game: a few milliseconds of work.
 const WORK: usize = 30_000;
 
 /// The takes that have been made so far, of each sound.
