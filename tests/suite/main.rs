@@ -20,6 +20,7 @@ mod rig_files;
 mod rig_poses;
 mod scenario;
 mod scenes;
+mod shadows_page;
 mod shapes;
 mod soak;
 mod sound;
