@@ -4,17 +4,10 @@ use anyhow::Result;
 use glam::{Vec2, Vec3, Vec4};
 use miniquad::{PassAction, RenderPass};
 
-use super::{Align, Canvas, downward};
+use super::{AMBER, Align, Canvas, INK, PAPER, downward};
 use crate::geometry::Rect;
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms, Value};
 use crate::scene::Scene;
-
-/// The dark behind words.
-pub const INK: Vec4 = Vec4::new(0.045, 0.04, 0.09, 1.0);
-/// Words.
-pub const PAPER: Vec4 = Vec4::new(0.96, 0.9, 0.77, 1.0);
-/// Light, and what matters most.
-pub const AMBER: Vec4 = Vec4::new(1.0, 0.72, 0.28, 1.0);
 
 /// The result of one pass. `scene/buffer.glsl` numbers them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

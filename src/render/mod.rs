@@ -27,8 +27,9 @@ use anyhow::Result;
 use glam::{Vec2, Vec3Swizzles, Vec4};
 use miniquad::{PassAction, RenderPass};
 
-pub use buffers::{AMBER, Buffer, INK, PAPER};
+pub use buffers::Buffer;
 pub use canvas::{Align, Canvas};
+pub use menu::{AMBER, INK, PAPER};
 pub use quality::Quality;
 pub use studio::Studio;
 pub use survey::Survey;

@@ -18,6 +18,7 @@ pub use layout::{Hit, Layout};
 
 pub(super) use self::layout::Units;
 pub(super) use self::scissors::*;
+pub use self::scissors::{AMBER, INK, PAPER};
 use super::Renderer;
 use crate::gpu::Gl;
 
