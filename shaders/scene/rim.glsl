@@ -4,7 +4,10 @@
 #include "scene/level.glsl"
 #include "scene/noise.glsl"
 
+uniform vec3 u_rock;
+
 varying vec2 v_plan;
+flat varying vec3 v_rock;
 flat varying vec4 v_top;
 flat varying vec4 v_shape;  // how ragged and how tall it is; how much of its flank shows, and how lit
 
@@ -19,6 +22,7 @@ void main() {
     receive(a_point, clamp(plan, a_top.xy + 0.1, a_top.zw - 0.1), mirrored);
     v_plan = plan;
     v_top = a_top;
+    v_rock = u_rock;
 
     float tall = smoothstep(0.3, 0.9, a_shape.y), side = abs(a_shape.z) + max(-a_shape.w, 0.0) * 0.3;
     float facing = clamp(dot(a_shape.zw, u_sun.xy), 0.0, 1.0);
@@ -44,7 +48,7 @@ void main() {
     // Under it, a glimpse of the cliffs that face east and west, and then a soft shadow.
     float flank = (0.07 + 0.13 * lumps.y * (1.0 - lumps.x)) * v_shape.z;
     float rock = between(0.01, -0.01, edge - flank) - turf;
-    vec3 stone = vec3(0.42, 0.39, 0.42) * (0.7 + 0.45 * step(0.25, blades));
+    vec3 stone = v_rock * (0.7 + 0.45 * step(0.25, blades));
     lit += stone * (v_ambient + direct * v_shape.w) * rock;
     float shadow = between(0.1, 0.0, edge - flank) * (0.28 + 0.22 * tall);
     colour = finish(faded(lit, lamps.a), max(turf + rock, shadow));

@@ -3,7 +3,7 @@
 
 #include "floats.glsl"
 
-uniform sampler2D u_bones;  // 8 floats a bone, 64 bones a row
+uniform sampler2D u_bones;  // 8 floats a bone, 256 bones a row
 uniform sampler2D u_atlas;
 
 varying vec2 v_uv;
@@ -15,7 +15,7 @@ in vec3 a_root;    // where the figure stands in the world
 in vec3 a_figure;  // its number; whether it is sided; whether this part glows
 
 vec2 moved_by(float bone) {
-    ivec2 first = ivec2(int(bone) % 64 * 8, int(bone) / 64);
+    ivec2 first = ivec2(int(bone) % 256 * 8, int(bone) / 256);
     #define PAIR(n) vec2(float_at(u_bones, first + ivec2(n, 0)), float_at(u_bones, first + ivec2(n + 1, 0)))
     return PAIR(0) * a_rest.x + PAIR(2) * a_rest.y + PAIR(4);
 }

@@ -11,6 +11,7 @@ mod occluders;
 mod rect;
 mod ring;
 mod slabs;
+mod star;
 mod strips;
 mod sweep;
 mod terrain;
@@ -21,6 +22,7 @@ pub use occluder::Occluder;
 pub use occluders::Occluders;
 pub use rect::Rect;
 pub use slabs::slabs;
+pub use star::triangulate;
 pub use sweep::Sweep;
 pub use terrain::Terrain;
 

@@ -91,13 +91,24 @@ impl Sweep {
     }
 
     /// Each edge that bounds the [`visible`](Self::visible) region, once and whole, facing as it
-    /// does in `occluders`. In plan, the shadows of these hold the shadows of all edges above the eye.
-    pub fn visible_edges(&mut self, occluders: &Occluders, eye: Vec3, within: Rect) -> &[Occluder] {
+    /// does in `occluders`, in order of angle; and the bounds of that region. In plan, the shadows of
+    /// these hold the shadows of all edges above the eye.
+    pub fn visible_edges(
+        &mut self,
+        occluders: &Occluders,
+        eye: Vec3,
+        within: Rect,
+    ) -> (&[Occluder], Rect) {
+        let mut seen = Rect::around(eye.xy(), 0.0);
         let occluders = occluders.seen_from(eye.xy());
         let all = occluders.edges();
         self.listed.resize(all.len().max(self.listed.len()), false);
         for view in View::all_round(occluders, eye) {
             self.sweep_quadrant(&view, within);
+            let corners = self.closed.iter().flat_map(Beam::corners);
+            seen = seen.union(Rect::holding(
+                corners.map(|corner| view.to_plan(corner, within)),
+            ));
             for edge in self.closed.iter().filter_map(|beam| beam.wall.edge) {
                 if !std::mem::replace(&mut self.listed[edge as usize], true) {
                     self.numbers.push(edge as usize);
@@ -109,7 +120,7 @@ impl Sweep {
             self.listed[number] = false;
             self.edges.push(all[number]);
         }
-        &self.edges
+        (&self.edges, seen)
     }
 
     /// Fills `closed` with the beams that make up one quadrant.

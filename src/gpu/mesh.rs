@@ -60,10 +60,12 @@ impl<V: Pod> Mesh<V> {
         self.uploaded = None;
     }
 
-    /// Adds the polygon `outline` as a fan from `centre`, which sees all of it.
-    pub fn star<P: Copy>(&mut self, centre: P, outline: &[P], vertex: impl Fn(P) -> V) {
-        let closed = outline.iter().chain(outline.first()).copied();
-        self.fan([centre].into_iter().chain(closed).map(vertex));
+    /// Adds `corners`, and returns a function that adds a triangle of them by their numbers.
+    pub fn corners(&mut self, corners: impl IntoIterator<Item = V>) -> impl FnMut([usize; 3]) {
+        let first = self.vertices.len();
+        self.vertices.extend(corners);
+        self.uploaded = None;
+        move |triangle| self.indices.extend(triangle.map(|n| (first + n) as u32))
     }
 
     /// Runs `add`, and returns the part of the mesh that it added.

@@ -17,6 +17,7 @@ mod uniforms;
 pub use headless::Headless;
 pub use mesh::{Buffer, Mesh};
 pub use program::{Blend, Depth, Program};
+pub use raw::flush;
 pub use shaders::Shaders;
 pub use source::{Source, Stage};
 pub use tally::{Costs, draws, profile};

@@ -73,6 +73,11 @@ pub fn enable_scissor(_: &mut Gl) {
     unsafe { glEnable(GL_SCISSOR_TEST) }
 }
 
+/// Starts the work that has been asked for so far, without waiting for it.
+pub fn flush(_: &mut Gl) {
+    unsafe { glFlush() }
+}
+
 /// Waits until every call so far has been carried out.
 pub fn finish(_: &mut Gl) {
     unsafe { glFinish() }

@@ -41,8 +41,8 @@ impl Sight {
         let area = patch.area().union(Rect::around(eye.at.xy(), 0.1));
         let (range, slice) = (area.size().length(), Slice(0));
         self.hidden.clear();
-        let walls = self.sweep.visible_edges(terrain.occluders(), eye.at, area);
-        let behind_walls = self.hidden.add(eye.at, range, walls.iter().copied(), slice);
+        let (walls, _) = self.sweep.visible_edges(terrain.occluders(), eye.at, area);
+        let behind_walls = self.hidden.add_outright(eye.at.xy(), range, walls, slice);
         let dead = dead_ground(&mut self.hidden, eye, CHEST, area, slice);
         self.quad.clear();
         self.quad

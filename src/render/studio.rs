@@ -8,8 +8,9 @@ use crate::scene::Scene;
 
 /// A [`Renderer`] with a context of its own, for drawing with no window.
 pub struct Studio {
+    /// What draws, with its settings.
+    pub renderer: Renderer,
     context: Headless,
-    renderer: Renderer,
     target: Target,
 }
 

@@ -132,7 +132,7 @@ impl Surfaces {
     fn add_rims(&mut self, tiles: &Tiles, tile: IVec2) {
         let (square, top) = (Rect::tile(tile), tiles.height(tile));
         let drop = |side: IVec2| top - tiles.height(tile + side);
-        let ragged = if tiles.kind(tile) == Ground::Stone {
+        let ragged = if matches!(tiles.kind(tile), Ground::Stone | Ground::Planks) {
             0.22
         } else {
             1.0

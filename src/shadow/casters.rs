@@ -8,7 +8,7 @@ use crate::gpu::{Buffer, Floats, Gl, Program, Texture, Uniforms};
 use crate::rig::{Atlas, Figure, Skin};
 
 const FLOATS_A_BONE: usize = 8;
-const BONES_A_ROW: usize = 64;
+const BONES_A_ROW: usize = 256;
 
 /// The attributes of `shadow/skin.glsl`.
 type Vertex = [f32; 13];
@@ -18,8 +18,8 @@ pub struct Casters {
     figures: Vec<Entry>,
     vertices: Buffer,
     uploaded: Option<BufferId>,
-    /// The bones of each batch.
-    bones: Vec<Floats>,
+    /// Every bone of every figure. It grows by rows, so there is never a second batch.
+    bones: Floats,
     atlas: (Option<Arc<Atlas>>, Texture),
     /// A buffer for each draw since the pose, so that none waits for the one before.
     indices: Vec<Buffer>,
@@ -31,20 +31,16 @@ struct Entry {
     number: usize,
     skin: Arc<Skin>,
     first_vertex: u32,
-    batch: usize,
 }
 
 impl Casters {
-    /// The bones in one batch. Figures beyond that start another, and cost each pass one more draw.
-    pub const BONES: usize = 4096;
-
     /// No figures yet.
     pub fn new(gl: &mut Gl) -> Self {
         Self {
             figures: Vec::new(),
             vertices: Buffer::default(),
             uploaded: None,
-            bones: Vec::new(),
+            bones: Floats::new(gl),
             atlas: (
                 None,
                 Texture::new(gl, FilterMode::Linear, TextureWrap::Clamp),
@@ -57,32 +53,22 @@ impl Casters {
     /// Gathers `figures` from north to south, which is back to front.
     ///
     /// # Panics
-    /// If they do not share one atlas, or if one alone has more than [`BONES`](Self::BONES).
+    /// If they do not share one atlas.
     pub fn pose(&mut self, gl: &mut Gl, figures: &[Figure]) {
         let mut order: Vec<(usize, &Figure)> = figures.iter().enumerate().collect();
         order.sort_by(|a, b| a.1.root.y.total_cmp(&b.1.root.y));
 
         let mut vertices: Vec<Vertex> = Vec::new();
-        let mut batches: Vec<Vec<[f32; FLOATS_A_BONE]>> = Vec::new();
+        let mut bones: Vec<[f32; FLOATS_A_BONE]> = Vec::new();
         self.figures.clear();
         for (number, figure) in order {
-            let needed = figure.bones().len();
-            assert!(needed <= Self::BONES, "a figure has {needed} bones");
-            if batches
-                .last()
-                .is_none_or(|bones| bones.len() + needed > Self::BONES)
-            {
-                batches.push(Vec::new());
-            }
-            let batch = batches.len() - 1;
             self.figures.push(Entry {
                 number,
                 skin: figure.skin().clone(),
                 first_vertex: vertices.len() as u32,
-                batch,
             });
-            vertices.extend(mesh(figure, number, batches[batch].len()));
-            batches[batch].extend(figure.bones().iter().map(|bone| {
+            vertices.extend(mesh(figure, number, bones.len()));
+            bones.extend(figure.bones().iter().map(|bone| {
                 let [a, b, c, d, x, y] = bone.to_cols_array();
                 [a, b, c, d, x, y, 0.0, 0.0]
             }));
@@ -90,17 +76,13 @@ impl Casters {
 
         self.hold_atlas(gl, figures);
         self.uploaded = Some(self.vertices.fill(gl, BufferType::VertexBuffer, &vertices));
-        for (batch, bones) in batches.iter().enumerate() {
-            if batch == self.bones.len() {
-                self.bones.push(Floats::new(gl));
-            }
-            self.bones[batch].fill(gl, BONES_A_ROW * FLOATS_A_BONE, bones.as_flattened());
-        }
+        self.bones
+            .fill(gl, BONES_A_ROW * FLOATS_A_BONE, bones.as_flattened());
         self.draws = 0;
     }
 
     /// Draws the figures whose numbers are `wanted`, with a program that includes
-    /// `shadow/skin.glsl`: one call for each batch.
+    /// `shadow/skin.glsl`, in one call.
     pub fn draw(
         &mut self,
         gl: &mut Gl,
@@ -108,29 +90,24 @@ impl Casters {
         uniforms: &Uniforms,
         wanted: impl Fn(usize) -> bool,
     ) {
-        let Some(vertices) = self.uploaded else {
+        let mut indices: Vec<u32> = Vec::new();
+        for entry in self.figures.iter().filter(|entry| wanted(entry.number)) {
+            let corners = entry.skin.triangles.as_flattened().iter();
+            indices.extend(corners.map(|corner| entry.first_vertex + corner));
+        }
+        let Some(vertices) = self.uploaded.filter(|_| !indices.is_empty()) else {
             return;
         };
-        for batch in self.figures.chunk_by(|a, b| a.batch == b.batch) {
-            let mut indices: Vec<u32> = Vec::new();
-            for entry in batch.iter().filter(|entry| wanted(entry.number)) {
-                let corners = entry.skin.triangles.as_flattened().iter();
-                indices.extend(corners.map(|corner| entry.first_vertex + corner));
-            }
-            if indices.is_empty() {
-                continue;
-            }
-            if self.draws == self.indices.len() {
-                self.indices.push(Buffer::default());
-            }
-            let buffer = self.indices[self.draws].fill(gl, BufferType::IndexBuffer, &indices);
-            self.draws += 1;
-            let uniforms = uniforms
-                .clone()
-                .with("u_bones", self.bones[batch[0].batch].id())
-                .with("u_atlas", self.atlas.1.id());
-            program.draw(gl, (vertices, buffer), 0..indices.len(), &uniforms);
+        if self.draws == self.indices.len() {
+            self.indices.push(Buffer::default());
         }
+        let buffer = self.indices[self.draws].fill(gl, BufferType::IndexBuffer, &indices);
+        self.draws += 1;
+        let uniforms = uniforms
+            .clone()
+            .with("u_bones", self.bones.id())
+            .with("u_atlas", self.atlas.1.id());
+        program.draw(gl, (vertices, buffer), 0..indices.len(), &uniforms);
     }
 
     fn hold_atlas(&mut self, gl: &mut Gl, figures: &[Figure]) {
@@ -148,7 +125,7 @@ impl Casters {
     }
 }
 
-/// The vertices of figure `number`, whose bones start at `first_bone` in their batch.
+/// The vertices of figure `number`, whose bones start at `first_bone` in the table.
 fn mesh(figure: &Figure, number: usize, first_bone: usize) -> impl Iterator<Item = Vertex> {
     let ([x, y, z], sided) = (figure.root.to_array(), f32::from(figure.sided));
     figure.skin().vertices.iter().map(move |vertex| {

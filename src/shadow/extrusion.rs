@@ -1,6 +1,5 @@
 //! Hard shadows: each edge is stretched away from the light, and drawn into the depth buffer.
 
-use std::f32::consts::FRAC_1_SQRT_2;
 use std::ops::Range;
 
 use anyhow::Result;
@@ -9,8 +8,11 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use crate::geometry::Occluder;
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
 
-/// How many radii out a chord of 45° must end to clear a light's circle.
-pub(super) const RIM: f32 = 1.083;
+/// The cosine of the widest angle that one quad spans: 23°.
+const WIDEST: f32 = 0.92;
+/// How many radii out a chord of that angle must end to clear a light's circle. It is the same for
+/// every quad, so that neighbours share their sides exactly and no needle of light gets between.
+const RIM: f32 = 1.021;
 
 /// One light's place in the depth buffer. Each light lies in front of all before it, so their
 /// shadows do not touch it and nothing is cleared in between.
@@ -68,11 +70,48 @@ impl Extrusions {
             for edge in edges.filter(|edge| edge.distance(from.xy()) < radius) {
                 let wedge = Wedge {
                     from,
-                    rim: radius * RIM,
+                    radius,
                     top: edge.top,
                     depth: slice.shadow(),
                 };
-                wedge.extrude(mesh, [edge.a, edge.b].map(|end| end - from.xy()), 3);
+                wedge.extrude(mesh, [edge.a, edge.b].map(|end| end - from.xy()), 4);
+            }
+        })
+    }
+
+    /// The same for `edges` that no ground rises above, given in order of angle.
+    ///
+    /// Edges that bend round one solid are extruded as one, from the chord behind them. That halves
+    /// the long sides, which are most of what a narrow shadow costs.
+    pub fn add_outright(
+        &mut self,
+        from: Vec2,
+        radius: f32,
+        edges: &[Occluder],
+        slice: Slice,
+    ) -> Range<usize> {
+        let wedge = Wedge {
+            from: from.extend(0.0),
+            radius,
+            top: Occluder::ENDLESS,
+            depth: slice.shadow(),
+        };
+        let near = edges.iter().filter(|edge| edge.distance(from) < radius);
+        let mut by_angle = near
+            .map(|edge| match edge.side(from) > 0.0 {
+                true => [edge.a - from, edge.b - from],
+                false => [edge.b - from, edge.a - from],
+            })
+            .peekable();
+        self.mesh.part(|mesh| {
+            while let Some([a, mut b]) = by_angle.next() {
+                while let Some([_, c]) =
+                    by_angle.next_if(|&[start, c]| start == b && (b - a).perp_dot(c - b) < 0.0)
+                {
+                    mesh.fan([a, b, c].map(|end| wedge.corner(end, 1.0)));
+                    b = c;
+                }
+                wedge.extrude(mesh, [a, b], 4);
             }
         })
     }
@@ -82,7 +121,7 @@ impl Extrusions {
         self.mesh.draw_part(gl, &self.by_height, part, uniforms);
     }
 
-    /// Draws shadows that no ground rises out of, which saves looking up its height.
+    /// Draws those of [`add_outright`](Self::add_outright), which need not look up the ground's height.
     pub fn draw_outright(&mut self, gl: &mut Gl, part: Range<usize>, uniforms: &Uniforms) {
         self.mesh.draw_part(gl, &self.outright, part, uniforms);
     }
@@ -91,7 +130,7 @@ impl Extrusions {
 /// The shadow of one edge.
 struct Wedge {
     from: Vec3,
-    rim: f32,
+    radius: f32,
     top: f32,
     depth: f32,
 }
@@ -100,16 +139,16 @@ impl Wedge {
     /// Stretches the edge between `a` and `b`, both measured from the light, out to the rim.
     ///
     /// A fixed length would not do: an edge close to the light spans almost 180°, and the far side
-    /// of its quad would pass just behind it. So an edge wider than 45° is halved.
+    /// of its quad would pass just behind it. So an edge that spans more than [`WIDEST`] is halved.
     fn extrude(&self, mesh: &mut Mesh<[f32; 4]>, [a, b]: [Vec2; 2], halvings: u32) {
         let (to_a, to_b) = (a.length(), b.length());
-        if halvings > 0 && a.dot(b) < FRAC_1_SQRT_2 * to_a * to_b {
+        if halvings > 0 && a.dot(b) < WIDEST * to_a * to_b {
             let bisector = (a / to_a - b / to_b).perp();
             let middle = bisector * a.perp_dot(b) / bisector.perp_dot(b - a);
             self.extrude(mesh, [a, middle], halvings - 1);
             self.extrude(mesh, [middle, b], halvings - 1);
         } else {
-            let stretch = |distance: f32| (self.rim / distance).max(1.0);
+            let stretch = |distance: f32| (self.radius * RIM / distance).max(1.0);
             let corners = [(a, 1.0), (b, 1.0), (b, stretch(to_b)), (a, stretch(to_a))];
             mesh.fan(corners.map(|(end, t)| self.corner(end, t)));
         }

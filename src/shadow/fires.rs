@@ -119,7 +119,7 @@ impl Fires {
                     patch,
                     relief,
                     &[Light { colour, ..fire }],
-                    Method::Extrude,
+                    Method::Sweep,
                 );
                 self.held.push((fire, fade, patch));
             }

@@ -1,25 +1,27 @@
 //! Passes 3 and 4: any number of lights, blocked by terrain, are added together in plan.
 
-use std::f32::consts::FRAC_PI_4;
+use std::f32::consts::{FRAC_PI_4, FRAC_PI_8};
 use std::ops::Range;
 
 use anyhow::Result;
-use glam::{Vec2, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::extrusion::RIM;
 use super::penumbra::Penumbras;
 use super::{Extrusions, Patch, Relief, Slice};
-use crate::geometry::{Sweep, Terrain};
-use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders};
+use crate::geometry::{Rect, Sweep, Terrain, triangulate};
+use crate::gpu::{self, Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
 use crate::light::{Flame, Kind, Light};
 
-/// How a hard light is kept out of its shadows.
+/// How many lights are sent off at a time, so that they are drawn while the next are worked out.
+const CONVOY: usize = 32;
+
+/// How a hard light is kept out of the shadows of edges that tower over all the ground in its
+/// reach. Lower edges are always extruded, so both give the same picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     /// Draw the shadows, then the light where they are not.
     Extrude,
-    /// Work out on the CPU what the light sees, and draw only that. It takes every edge above the
-    /// light to be endlessly high, so it is exact where the ground behind is no higher.
+    /// Work out on the CPU what the light sees, and draw only that.
     Sweep,
 }
 
@@ -29,17 +31,24 @@ pub struct Lamps {
     soft: Penumbras,
     sweep: Sweep,
     glows: Mesh<[f32; 9]>,
+    plain_glow: Program,
     hard_glow: Program,
     soft_glow: Program,
 }
 
-/// One light's parts of the meshes: its shadows, and its glow.
-type Drawing = (Shadow, Range<usize>);
+/// One light's parts of the meshes.
+struct Drawing {
+    shadows: Shadows,
+    glow: Range<usize>,
+}
 
-enum Shadow {
+enum Shadows {
+    None,
     Hard {
         towering: Range<usize>,
         low: Range<usize>,
+        /// Where the light can fall at all.
+        seen: Rect,
     },
     Soft(Range<usize>),
 }
@@ -53,6 +62,7 @@ impl Lamps {
             soft: Penumbras::new(gl, shaders)?,
             sweep: Sweep::default(),
             glows: Mesh::default(),
+            plain_glow: shaders.load(gl, glow, Blend::Add, Depth::Ignore)?,
             hard_glow: shaders.load(gl, glow, Blend::Add, Depth::Test)?,
             soft_glow: shaders.load(gl, glow, Blend::AddUncovered, Depth::Ignore)?,
         })
@@ -67,31 +77,41 @@ impl Lamps {
         lights: &[Light],
         method: Method,
     ) {
-        self.hard.clear();
-        self.soft.clear();
-        self.glows.clear();
-        let in_view = lights
-            .iter()
-            .filter(|l| l.radius > 0.0 && l.reach().touches(patch.area()));
-        let drawings: Vec<Drawing> = (0..)
-            .zip(in_view)
-            .filter_map(|(n, light)| self.gather(light, relief.terrain(), method, Slice(n)))
-            .collect();
-
         let uniforms = relief.uniforms().with("u_to_clip", patch.enter(gl));
-        for (shadows, glow) in drawings {
-            let program = match shadows {
-                Shadow::Hard { towering, low } => {
-                    self.hard.draw_outright(gl, towering, &uniforms);
-                    self.hard.draw(gl, low, &uniforms);
-                    &self.hard_glow
-                }
-                Shadow::Soft(part) => {
-                    self.soft.draw(gl, part, &uniforms);
-                    &self.soft_glow
-                }
-            };
-            self.glows.draw_part(gl, program, glow, &uniforms);
+        let shines = |light: &&Light| light.radius > 0.0 && light.reach().touches(patch.area());
+        let in_view: Vec<_> = lights.iter().filter(shines).zip((0..).map(Slice)).collect();
+        for (number, convoy) in in_view.chunks(CONVOY).enumerate() {
+            if number > 0 {
+                gpu::flush(gl);
+            }
+            self.hard.clear();
+            self.soft.clear();
+            self.glows.clear();
+            let gather = |&(light, slice)| self.gather(light, relief.terrain(), method, slice);
+            let drawings: Vec<Drawing> = convoy.iter().filter_map(gather).collect();
+            for drawing in drawings {
+                self.draw(gl, drawing, patch, &uniforms);
+            }
+        }
+    }
+
+    fn draw(&mut self, gl: &mut Gl, drawing: Drawing, patch: Patch, uniforms: &Uniforms) {
+        let Drawing { shadows, glow } = drawing;
+        match shadows {
+            Shadows::None => self.glows.draw_part(gl, &self.plain_glow, glow, uniforms),
+            Shadows::Hard {
+                towering,
+                low,
+                seen,
+            } => patch.confined(gl, seen, |gl| {
+                self.hard.draw_outright(gl, towering, uniforms);
+                self.hard.draw(gl, low, uniforms);
+                self.glows.draw_part(gl, &self.hard_glow, glow, uniforms);
+            }),
+            Shadows::Soft(part) => {
+                self.soft.draw(gl, part, uniforms);
+                self.glows.draw_part(gl, &self.soft_glow, glow, uniforms);
+            }
         }
     }
 
@@ -103,85 +123,123 @@ impl Lamps {
         method: Method,
         slice: Slice,
     ) -> Option<Drawing> {
-        let ([r, g, b], depth) = (light.colour.to_array(), slice.light());
-        let corner = |p: Vec2| {
-            let offset = (p - light.at.xy()) / light.radius;
-            [p.x, p.y, offset.x, offset.y, r, g, b, light.focus, depth]
-        };
-        let mut disc = |scale| {
-            self.glows
-                .part(|mesh| mesh.fan(octagon(light, scale).map(corner)))
-        };
         if light.kind == Kind::Flash {
-            return Some((
-                Shadow::Hard {
-                    towering: 0..0,
-                    low: 0..0,
-                },
-                disc(1.0),
-            ));
+            let (shadows, glow) = (Shadows::None, self.disc(light, 1.0, slice));
+            return Some(Drawing { shadows, glow });
         }
         let flame = Flame::fit(light.at, light.size, terrain)?;
-        Some(if flame.size > 0.0 {
-            // The glow clears the alpha that the shadows leave, so it must cover more than they do.
-            let glow = disc(1.01);
-            (self.penumbras(light, flame, terrain), glow)
-        } else if method == Method::Extrude {
-            let glow = disc(1.0);
-            (self.extrusions(light, flame, terrain, slice), glow)
-        } else {
-            let low = flame.low_casters(light.reach(), flame.at.z);
-            let low = self.hard.add(flame.at, light.radius, low, slice);
-            let seen = self
-                .sweep
-                .visible(terrain.occluders(), flame.at, light.reach());
-            let glow = self
-                .glows
-                .part(|mesh| mesh.star(flame.at.xy(), seen, corner));
-            (
-                Shadow::Hard {
-                    towering: 0..0,
-                    low,
-                },
-                glow,
-            )
+        Some(match method {
+            _ if flame.size > 0.0 => self.softened(light, flame, terrain, slice),
+            Method::Extrude => self.extruded(light, flame, terrain, slice),
+            Method::Sweep => self.swept(light, flame, terrain, slice),
         })
     }
 
-    /// Most of the area that extruded shadows cover is dark already. An edge above both the flame
-    /// and all the ground hides everything behind it, so of those only the visible are drawn.
-    fn extrusions(
+    /// Most of the area that extruded shadows cover is dark already. So of the towering edges only
+    /// the visible are extruded, and nothing is drawn beyond the bounds of what the light sees.
+    fn extruded(
         &mut self,
         light: &Light,
         flame: Flame,
         terrain: &Terrain,
         slice: Slice,
-    ) -> Shadow {
-        let over_all = flame.at.with_z(flame.at.z.max(terrain.range().1 - 1.0e-3));
-        let visible = self
-            .sweep
-            .visible_edges(terrain.occluders(), over_all, light.reach());
-        let low = flame.low_casters(light.reach(), over_all.z);
-        Shadow::Hard {
-            towering: self
-                .hard
-                .add(flame.at, light.radius, visible.iter().copied(), slice),
-            low: self.hard.add(flame.at, light.radius, low, slice),
+    ) -> Drawing {
+        let (eye, reach) = (over_the_ground(light, flame, terrain), light.reach());
+        let low = self.hard.add(
+            flame.at,
+            light.radius,
+            flame.low_casters(reach, eye.z),
+            slice,
+        );
+        let (edges, seen) = self.sweep.visible_edges(terrain.occluders(), eye, reach);
+        let towering = self
+            .hard
+            .add_outright(flame.at.xy(), light.radius, edges, slice);
+        Drawing {
+            shadows: Shadows::Hard {
+                towering,
+                low,
+                seen,
+            },
+            glow: self.disc(light, 1.0, slice),
         }
     }
 
-    fn penumbras(&mut self, light: &Light, flame: Flame, terrain: &Terrain) -> Shadow {
+    fn swept(&mut self, light: &Light, flame: Flame, terrain: &Terrain, slice: Slice) -> Drawing {
+        let (eye, reach) = (over_the_ground(light, flame, terrain), light.reach());
+        let low = self.hard.add(
+            flame.at,
+            light.radius,
+            flame.low_casters(reach, eye.z),
+            slice,
+        );
+        let outline = self.sweep.visible(terrain.occluders(), eye, reach);
+        let glow = self.glows.part(|mesh| {
+            let corners = outline.iter().copied().chain([eye.xy()]);
+            let mut triangle = mesh.corners(corners.map(|at| glow_corner(light, at, slice)));
+            triangulate(eye.xy(), outline, &mut triangle);
+        });
+        let shadows = match low.is_empty() {
+            true => Shadows::None,
+            false => Shadows::Hard {
+                towering: 0..0,
+                low,
+                seen: Rect::holding(outline.iter().copied()),
+            },
+        };
+        Drawing { shadows, glow }
+    }
+
+    fn softened(
+        &mut self,
+        light: &Light,
+        flame: Flame,
+        terrain: &Terrain,
+        slice: Slice,
+    ) -> Drawing {
         let lowest = terrain.heights().range(light.reach()).0;
         let edges = flame.casters(light.reach());
         let edges = edges.filter(|edge| edge.distance(flame.at.xy()) < light.radius);
-        Shadow::Soft(self.soft.add(flame, &octagon(light, 1.0), lowest, edges))
+        Drawing {
+            shadows: Shadows::Soft(self.soft.add(flame, &octagon(light, 1.0), lowest, edges)),
+            // The glow clears the alpha that the shadows leave, so it must cover more than they do.
+            glow: self.disc(light, 1.01, slice),
+        }
     }
+
+    fn disc(&mut self, light: &Light, scale: f32, slice: Slice) -> Range<usize> {
+        let corners = octagon(light, scale).map(|at| glow_corner(light, at, slice));
+        self.glows.part(|mesh| mesh.fan(corners))
+    }
+}
+
+/// The flame, raised to just under the highest ground in its reach. An edge above this towers: it
+/// hides all the ground behind it, so heights no longer matter and the sweep is exact.
+fn over_the_ground(light: &Light, flame: Flame, terrain: &Terrain) -> Vec3 {
+    let highest = terrain.heights().range(light.reach()).1;
+    flame.at.with_z(flame.at.z.max(highest - 1.0e-3))
+}
+
+/// A vertex for `shadow/glow.glsl`.
+fn glow_corner(light: &Light, at: Vec2, slice: Slice) -> [f32; 9] {
+    let (offset, [r, g, b]) = ((at - light.at.xy()) / light.radius, light.colour.to_array());
+    [
+        at.x,
+        at.y,
+        offset.x,
+        offset.y,
+        r,
+        g,
+        b,
+        light.focus,
+        slice.light(),
+    ]
 }
 
 /// The octagon round `scale` times the light's circle. It has a sixth less to fill than a square.
 pub(super) fn octagon(light: &Light, scale: f32) -> [Vec2; 8] {
     std::array::from_fn(|corner| {
         let direction = Vec2::from_angle((corner as f32 + 0.5) * FRAC_PI_4);
-        light.at.xy() + direction * light.radius * RIM * scale
+        light.at.xy() + direction * light.radius * scale / FRAC_PI_8.cos()
     })
 }

@@ -109,7 +109,7 @@ impl Shadows {
         self.lamp_map.reserve(gl, patch.size());
         self.lamp_map.redraw(gl, |gl| {
             self.lamps
-                .add(gl, patch, &self.relief, &lamps, Method::Extrude);
+                .add(gl, patch, &self.relief, &lamps, Method::Sweep);
         });
         self.fires.start_from(gl, &self.lamp_map, patch);
         for round in fires.chunks(Fires::SLOTS) {

@@ -82,6 +82,20 @@ impl Patch {
         (2.0 * self.density / size, -2.0 * self.first / size - 1.0).into()
     }
 
+    /// Runs `draw`, once [entered](Self::enter), so that it touches no texel beyond `area`.
+    pub fn confined(&self, gl: &mut Gl, area: Rect, draw: impl FnOnce(&mut Gl)) {
+        let texel =
+            |plan: Vec2| (plan * self.density - self.first).clamp(Vec2::ZERO, self.size.as_vec2());
+        let (first, end) = (
+            texel(area.min).floor().as_ivec2(),
+            texel(area.max).ceil().as_ivec2(),
+        );
+        let (corner, size) = (self.corner.as_ivec2() + first, end - first);
+        gl.apply_scissor_rect(corner.x, corner.y, size.x, size.y);
+        draw(gl);
+        self.enter(gl);
+    }
+
     /// The map from plan to coordinates in a texture of `texels`.
     pub fn to_uv(&self, texels: UVec2) -> Vec4 {
         let texels = texels.as_vec2();

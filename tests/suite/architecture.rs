@@ -14,7 +14,7 @@ const LAYERS: [(&str, &str); 13] = [
     ("rig", "geometry"),
     ("light", "geometry rig"),
     ("scene", "geometry rig light content"),
-    ("gpu", "miniquad image"),
+    ("gpu", "miniquad image std::time"),
     ("shadow", "geometry rig light gpu miniquad"),
     ("content", "geometry rig light ron image resvg std::fs"),
     ("sim", "geometry rig light content scene hecs rand"),

@@ -77,7 +77,12 @@ fn check(
     let at = eye.xy();
     let case = || format!("eye {eye}, within {within:?}, walls {walls:?}");
     let polygon = sweep.visible(occluders, eye, within).to_vec();
-    let seen = sweep.visible_edges(occluders, eye, within);
+    let (seen, bounds) = sweep.visible_edges(occluders, eye, within);
+    assert!(
+        polygon.iter().all(|&p| bounds.contains(p)) || !within.contains(at),
+        "{}",
+        case()
+    );
     let within = within.union(Rect::new(at, at));
     assert!(polygon.iter().all(|&p| within.contains(p)), "{}", case());
 
@@ -228,7 +233,7 @@ fn hidden_edges_are_left_out_and_the_others_come_once() {
     let occluders = Occluders::new(vec![hidden, low, near, behind_low]);
     let (mut sweep, within) = (Sweep::default(), Rect::around(Vec2::ZERO, 10.0));
     for _ in 0..2 {
-        let seen = sweep.visible_edges(&occluders, Vec3::Z, within);
+        let (seen, _) = sweep.visible_edges(&occluders, Vec3::Z, within);
         assert_eq!(seen, [near, behind_low]);
     }
 }

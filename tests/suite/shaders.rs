@@ -1,0 +1,61 @@
+//! Every shader is valid GLSL for each version that the game asks for. Mesa forgives more than
+//! other drivers do, so the reference compiler is the judge.
+
+use std::process::Command;
+use std::{fs, path::Path};
+
+use emberwatch::gpu::{Shaders, Stage};
+
+#[test]
+fn every_program_and_variant_passes_glslang() {
+    let (root, out) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("shaders"),
+        tempfile::tempdir().unwrap(),
+    );
+    let mut files = Vec::new();
+    for folder in ["lab", "scene", "shadow"] {
+        for entry in fs::read_dir(root.join(folder)).unwrap() {
+            let name = format!("{folder}/{}", entry.unwrap().file_name().to_str().unwrap());
+            let text = fs::read_to_string(root.join(&name)).unwrap();
+            let include = format!("#include \"{name}\"");
+            // A file with no vertex stage is a piece of others; the lab's take the place of one.
+            let (shaders, include) = match text.contains("void main") {
+                true if text.contains("#ifdef VERTEX") => (Shaders::default(), include),
+                false if folder == "lab" && text.contains("shadow/sunlight.glsl") => (
+                    Shaders::default().swapping("shadow/sunlight.glsl", &name),
+                    "#include \"scene/wall.glsl\"".to_owned(),
+                ),
+                _ => continue,
+            };
+            let conditions = text
+                .lines()
+                .filter(|line| line.starts_with("#if") || line.starts_with("#elif"));
+            let words = conditions
+                .flat_map(|line| line.split(|c: char| !c.is_ascii_uppercase() && c != '_'));
+            let variants = words.filter(|word| !["", "VERTEX", "FRAGMENT"].contains(word));
+            for variant in variants.chain(["PLAIN"]) {
+                let source = shaders
+                    .source(&format!("#define {variant}\n{include}"))
+                    .unwrap();
+                for version in ["330", "300 es"] {
+                    for (stage, ending) in [(Stage::Vertex, "vert"), (Stage::Fragment, "frag")] {
+                        let file = format!("{name} {variant} {version}.{ending}").replace('/', " ");
+                        fs::write(out.path().join(&file), source.stage(stage, version)).unwrap();
+                        files.push(file);
+                    }
+                }
+            }
+        }
+    }
+    assert!(files.len() > 80);
+    let run = Command::new("glslangValidator")
+        .args(&files)
+        .current_dir(&out)
+        .output();
+    let run = run.expect("glslangValidator is needed: on Debian, install glslang-tools");
+    assert!(
+        run.status.success(),
+        "{}",
+        String::from_utf8_lossy(&run.stdout)
+    );
+}
