@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::cues::Call;
 use super::{Shot, Situation, ease};
-use crate::audio::units::{Dice, either_way};
+use crate::audio::units::{Dice, either_way, gain};
 use crate::audio::{Book, Place, Playing};
 use crate::sim::Fire;
 
@@ -31,6 +31,9 @@ pub struct Nature {
     /// Whether it falls silent when the Hollow is about.
     #[serde(default)]
     shy: bool,
+    /// The dB by which it drops in a lull of the wind.
+    #[serde(default)]
+    lull: f32,
 }
 
 impl Nature {
@@ -49,6 +52,8 @@ impl Nature {
 #[derive(Default)]
 pub struct Chorus {
     levels: Vec<f32>,
+    /// The seconds that the wind has blown.
+    time: f64,
 }
 
 impl Chorus {
@@ -61,6 +66,10 @@ impl Chorus {
         (shots, loops): (&mut Vec<Shot>, &mut Vec<(u32, Shot)>),
     ) {
         let book = Book::embedded();
+        self.time += f64::from(seconds);
+        // Gusts come from here and not from the clips, where the ear would soon learn them.
+        let waves = [0.21, 0.47, 0.83].map(|rate: f64| (self.time * rate).sin() as f32);
+        let still = 0.5 - waves.iter().sum::<f32>() / 6.0;
         self.levels.resize(book.nature.len(), 0.0);
         for (index, (nature, level)) in book.nature.iter().zip(&mut self.levels).enumerate() {
             let (sound, recipe) = (&*nature.sound, &book.recipes[&nature.sound]);
@@ -80,9 +89,9 @@ impl Chorus {
             };
             if recipe.looped && *level > 0.0 {
                 // One clip in each ear, at different speeds, is wide and takes minutes to repeat.
-                let key = 2 * index as u32;
-                loops.push((key, shot(*level, -0.85, 0.0, 0.965)));
-                loops.push((key + 1, shot(*level, 0.85, 0.0, 1.02)));
+                let (key, level) = (2 * index as u32, *level * gain(-nature.lull * still));
+                loops.push((key, shot(level, -0.85, 0.0, 0.965)));
+                loops.push((key + 1, shot(level, 0.85, 0.0, 1.02)));
             } else if dice.random::<f32>() < nature.a_minute * *level * seconds / 60.0 {
                 let (far, pan) = (dice.random::<f32>(), 0.8 * either_way(dice));
                 shots.push(shot(
