@@ -31,4 +31,4 @@ pub use mods::{Installed, Kit, Manifest, Mod, check, check_mod};
 pub use rigs::Rigs;
 pub use route::{Gait, Leg, Route};
 pub use source::{Findings, Source};
-pub use tuning::Tuning;
+pub use tuning::{Difficulty, Tuning};

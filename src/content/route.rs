@@ -1,3 +1,4 @@
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use glam::Vec2;
@@ -22,7 +23,7 @@ pub enum Gait {
     Run,
 }
 
-/// A walkthrough: one way through a level, as a list of moves and waits.
+/// A walkthrough: one way through a level, as a list of moves, deeds and waits.
 ///
 /// ```
 /// use emberwatch::content::{Gait, Leg, Level, Route, Source};
@@ -49,6 +50,33 @@ pub enum Leg {
     Wait(f32),
     /// Keep still until the level is so many seconds old.
     Until(f32),
+    /// Go to the flame or the gate at a point, and use it.
+    Use(Vec2),
+    /// Creep up on the guard who is nearest to a point, and knock him out.
+    KnockOut(Vec2),
+    /// Throw a stone at a point.
+    Throw(Vec2),
+    /// Open the lantern, or shutter it.
+    Lantern(bool),
+    /// Keep still until a blow comes, and parry it.
+    Parry,
+    /// Rest until an hour, at a campfire within reach.
+    Rest(f32),
+}
+
+/// As a file has it.
+impl fmt::Display for Leg {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (name, at) = match *self {
+            Self::Go(gait, at) => (format!("{gait:?}"), at),
+            Self::Use(at) => ("Use".into(), at),
+            Self::KnockOut(at) => ("KnockOut".into(), at),
+            Self::Throw(at) => ("Throw".into(), at),
+            _ => return write!(f, "{self:?}"),
+        };
+        let written = ((at - 0.5) * 100.0).round() / 100.0;
+        write!(f, "{name}({}, {})", written.x, written.y)
+    }
 }
 
 /// A [`Leg`] as a file has it, with a column and a row.
@@ -59,6 +87,12 @@ enum Written {
     Run(f32, f32),
     Wait(f32),
     Until(f32),
+    Use(f32, f32),
+    KnockOut(f32, f32),
+    Throw(f32, f32),
+    Lantern(bool),
+    Parry,
+    Rest(f32),
 }
 
 impl Route {
@@ -91,26 +125,57 @@ impl Route {
     }
 }
 
+/// Each leg, and how it is written.
+const LEGS: [(&str, &str); 11] = [
+    ("Sneak", "a move is written as Walk(3, 4)"),
+    ("Walk", "a move is written as Walk(3, 4)"),
+    ("Run", "a move is written as Walk(3, 4)"),
+    ("Wait", "a wait is written as Wait(2)"),
+    ("Until", "a wait is written as Until(12.5)"),
+    (
+        "Use",
+        "write Use(3, 4), with the place of a flame or a gate",
+    ),
+    (
+        "KnockOut",
+        "write KnockOut(3, 4), with a place near the guard",
+    ),
+    ("Throw", "write Throw(3, 4), with the place to aim at"),
+    (
+        "Lantern",
+        "write Lantern(true) to open it, or Lantern(false)",
+    ),
+    ("Parry", "write Parry, with no brackets"),
+    ("Rest", "write Rest(18.5), with an hour from 0 to 24"),
+];
+
 fn leg(value: Value, land: &Land) -> Option<Leg> {
-    let names = ["Sneak", "Walk", "Run", "Wait", "Until"];
-    value.among("leg", value.name(), &names)?;
-    let go = |gait, column, row| {
+    let (_, form) = LEGS[value.among("leg", value.name(), &LEGS.map(|(name, _)| name))?];
+    let place = |column, row| {
         let (to, size) = (Vec2::new(column, row) + 0.5, land.size());
         match land.heights().bounds().contains(to) {
-            true => Some(Leg::Go(gait, to)),
+            true => Some(to),
             false => value.error(format!(
                 "({column}, {row}) is off the level, which has {} columns and {} rows",
                 size.x, size.y
             )),
         }
     };
-    match value.parse() {
-        Some(Written::Sneak(column, row)) => go(Gait::Sneak, column, row),
-        Some(Written::Walk(column, row)) => go(Gait::Walk, column, row),
-        Some(Written::Run(column, row)) => go(Gait::Run, column, row),
-        Some(Written::Wait(seconds @ 0.0..=LONGEST_WAIT)) => Some(Leg::Wait(seconds)),
-        Some(Written::Until(seconds @ 0.0..=LONGEST_WAIT)) => Some(Leg::Until(seconds)),
-        Some(_) => value.error(format!("a wait must be from 0 to {LONGEST_WAIT} seconds")),
-        None => value.error("a move is written as Walk(3, 4), and a wait as Wait(2)"),
-    }
+    Some(match value.parse() {
+        Some(Written::Sneak(column, row)) => Leg::Go(Gait::Sneak, place(column, row)?),
+        Some(Written::Walk(column, row)) => Leg::Go(Gait::Walk, place(column, row)?),
+        Some(Written::Run(column, row)) => Leg::Go(Gait::Run, place(column, row)?),
+        Some(Written::Use(column, row)) => Leg::Use(place(column, row)?),
+        Some(Written::KnockOut(column, row)) => Leg::KnockOut(place(column, row)?),
+        Some(Written::Throw(column, row)) => Leg::Throw(place(column, row)?),
+        Some(Written::Lantern(open)) => Leg::Lantern(open),
+        Some(Written::Parry) => Leg::Parry,
+        Some(Written::Rest(hour @ 0.0..=24.0)) => Leg::Rest(hour),
+        Some(Written::Wait(seconds @ 0.0..=LONGEST_WAIT)) => Leg::Wait(seconds),
+        Some(Written::Until(seconds @ 0.0..=LONGEST_WAIT)) => Leg::Until(seconds),
+        Some(Written::Wait(_) | Written::Until(_)) => {
+            return value.error(format!("a wait must be from 0 to {LONGEST_WAIT} seconds"));
+        }
+        Some(Written::Rest(_)) | None => return value.error(form),
+    })
 }

@@ -6,6 +6,7 @@ use hecs::World;
 use super::STEP;
 use super::crowd::Lively;
 use super::footing::{Footing, RADIUS, Stance, tile};
+use super::gate::Gates;
 use super::stage::Stage;
 use crate::content::{Ground, Land};
 
@@ -31,7 +32,7 @@ pub struct Body {
     pub look: Option<Vec2>,
     /// Degrees a second.
     pub turn_rate: f32,
-    /// The radius that it keeps other creatures out of.
+    /// The radius that it keeps other creatures out of. At 0 they pass over it.
     pub girth: f32,
     /// Whether it will go over a drop that it could not climb back up.
     pub bold: bool,
@@ -41,6 +42,10 @@ pub struct Body {
     pub landed: f32,
     /// Whether it stands in water.
     pub wading: bool,
+    /// Whether a foot came down in this step.
+    pub footfall: bool,
+    /// The ground covered since the last footfall.
+    stepped: f32,
     before: (Vec3, Vec2),
     velocity: Vec2,
     /// The speed of its fall, and the height that it has lost.
@@ -71,11 +76,23 @@ impl Body {
             shove: Vec2::ZERO,
             landed: 0.0,
             wading: land.ground_under(at.xy()) == Ground::Water,
+            footfall: false,
+            stepped: 0.0,
             before: (at, heading),
             velocity: Vec2::ZERO,
             fall: (0.0, 0.0),
             climb: None,
         }
+    }
+
+    /// Stands it somewhere else, at once.
+    pub fn put(&mut self, at: Vec2, heading: Vec2, land: &Land) {
+        *self = Self {
+            turn_rate: self.turn_rate,
+            girth: self.girth,
+            bold: self.bold,
+            ..Self::new(at, heading, land)
+        };
     }
 
     /// Where it is and which way it faces, `blend` of the way from the last step to this one.
@@ -98,6 +115,11 @@ impl Body {
     /// Whether it is on its way up a ledge.
     pub fn climbing(&self) -> bool {
         self.climb.is_some()
+    }
+
+    /// Whether it started up a ledge in this step.
+    pub fn began_climb(&self) -> bool {
+        self.climb.is_some_and(|climb| climb.from == self.before.0)
     }
 
     /// Stands still, and turns to `point`.
@@ -154,7 +176,7 @@ impl Body {
         self.climb = (climb.done < 1.0).then_some(climb);
     }
 
-    fn walk(&mut self, footing: &Footing) {
+    fn walk(&mut self, footing: &Footing, gates: &Gates) {
         let (stance, from) = (self.stance(), self.at.xy());
         let mut way = self.velocity * STEP;
         let mut to = footing.eased(stance, from + way + self.shove);
@@ -163,7 +185,7 @@ impl Body {
             to = footing.eased(stance, from + way + self.shove);
         }
         let most = way.length() + self.shove.length() + EASE * STEP;
-        let to = from.move_towards(to, most);
+        let to = gates.stopped(self.at, from.move_towards(to, most));
         // Between two tiles that touch only at a corner there is no way.
         let passed = [to, to.with_x(from.x), to.with_y(from.y)];
         if !passed.iter().any(|&at| footing.stops(stance, tile(at))) {
@@ -224,9 +246,12 @@ pub fn advance(world: &mut World, stage: &Stage) {
             let gain = movement.acceleration * STEP;
             body.velocity = body.velocity.move_towards(wish, gain);
             body.turn();
-            body.walk(footing);
+            body.walk(footing, &stage.gates);
             body.settle(&footing.land, movement.gravity);
         }
         body.wading = footing.land.ground_under(body.at.xy()) == Ground::Water;
+        body.stepped += f32::from(body.moving()) * body.speed() * STEP;
+        body.footfall = body.stepped >= movement.step_length;
+        body.stepped *= f32::from(!body.footfall);
     }
 }

@@ -120,7 +120,8 @@ impl Bulk {
     /// `apart` runs from `other` to this one, and `tie` stands in for it if they coincide.
     fn shoved_by(self, other: Self, apart: Vec2, tie: Vec2) -> Vec2 {
         let overlap = self.girth + other.girth - apart.length();
-        if overlap <= 0.0 || (self.height - other.height).abs() > 1.2 {
+        let solid = self.girth > 0.0 && other.girth > 0.0;
+        if !solid || overlap <= 0.0 || (self.height - other.height).abs() > 1.2 {
             return Vec2::ZERO;
         }
         let away = apart.normalize_or(tie);

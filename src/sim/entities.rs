@@ -2,17 +2,23 @@ use std::ops::{Deref, DerefMut};
 
 use hecs::{Archetype, ColumnBatch, ColumnBatchType, Entity, World};
 
-use super::beast::Beast;
+use super::Who;
+use super::beast::{Bear, Hollow};
 use super::body::Body;
 use super::combat::Attack;
 use super::crowd::Lively;
 use super::glow::Glow;
-use super::guard::{Eyes, Guard, Patrol};
-use super::hud::{Prompt, Speech};
+use super::guard::{Eyes, Guard, Patrol, Torch};
+use super::hearth::Hearth;
+use super::hud::Tidings;
 use super::journey::Journey;
-use super::noise::{Ears, Ripple};
-use super::player::Player;
+use super::missile::Missile;
+use super::noise::Ears;
+use super::player::{Lantern, Pack, Player};
 use super::puppet::{Puppet, Scenery};
+use super::speech::{Speech, Talk};
+use super::trace::Fading;
+use super::veil::Veil;
 
 /// A `hecs` world that can be cloned. The clone keeps every handle, the order of iteration and the
 /// handles still to come, so that it plays on exactly as the original does.
@@ -41,8 +47,9 @@ macro_rules! copy_columns {
 
 fn copy(archetype: &Archetype) -> ColumnBatch {
     copy_columns!(
-        archetype, Attack, Beast, Body, Ears, Eyes, Glow, Guard, Journey, Lively, Patrol, Player,
-        Prompt, Puppet, Ripple, Scenery, Speech
+        archetype, Attack, Bear, Body, Ears, Eyes, Fading, Glow, Guard, Hearth, Hollow, Journey,
+        Lantern, Lively, Missile, Pack, Patrol, Player, Puppet, Scenery, Speech, Talk, Tidings,
+        Torch, Veil, Who
     )
 }
 

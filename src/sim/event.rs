@@ -6,7 +6,7 @@ use crate::content::{Ground, GuardKind};
 /// Something that happened in a step, for whoever plays sounds or keeps score.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// What creatures can hear of another event of this step.
+    /// What creatures can hear of another event.
     Noise(Noise),
     /// A foot came down.
     Footfall {
@@ -189,6 +189,13 @@ pub struct Noise {
     pub at: Vec3,
     /// How far it carries, by path.
     pub range: f32,
+}
+
+impl Noise {
+    /// The event of a `sound` that carries for `range` from a point.
+    pub(super) fn event(sound: Sound, at: Vec3, range: f32) -> Event {
+        Event::Noise(Self { sound, at, range })
+    }
 }
 
 /// What makes a noise.

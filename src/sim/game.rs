@@ -1,63 +1,76 @@
 use std::sync::Arc;
 
 use glam::{Vec3, Vec3Swizzles};
-use hecs::Entity;
+use hecs::{Component, Ref, RefMut};
 use rand::SeedableRng;
 
 use super::body::{self, Body};
 use super::crowd::{self, Crowd};
 use super::entities::Entities;
-use super::guard::{self, Eyes, Guard};
+use super::guard::{self, Guard};
 use super::player::{self, Player};
 use super::stage::Stage;
-use super::{Event, Input, Mind, Outcome, STEP, Sentry};
-use super::{beast, combat, hud, noise, puppet, spawn};
-use crate::content::Level;
-use crate::geometry::Rect;
+use super::{Checkpoint, Event, Input, Mind, Outcome, STEP};
+use super::{beast, combat, gate, hearth, hud, missile, noise, puppet, spawn, speech, trace, veil};
+use crate::content::{Difficulty, Level};
+use crate::geometry::{Rect, Terrain};
 
 /// The source of all chance. Unlike rand's `SmallRng`, it is the same on every platform.
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;
 
-/// One run of one level. A clone is a checkpoint: it plays on exactly as the original would.
+/// One run of one level. A clone plays on exactly as the original would.
 #[derive(Clone)]
 pub struct Game {
-    pub(super) stage: Arc<Stage>,
+    pub(super) stage: Stage,
     pub(super) world: Entities,
     pub(super) crowd: Crowd,
-    pub(super) player: Entity,
-    dice: Dice,
-    steps: u64,
+    pub(super) dice: Dice,
+    pub(super) times_seen: u32,
+    pub(super) knockouts: u32,
+    pub(super) checkpoint: Option<Checkpoint>,
+    /// The step at which it started or resumed.
+    pub(super) began: u64,
     /// How the run ended, and after how many steps.
     ending: Option<(Outcome, u64)>,
     chased: bool,
-    times_seen: u32,
 }
 
 impl Game {
-    /// `level` at its start, with all chance drawn from `seed`.
+    /// `level` at its start and at normal difficulty, with all chance drawn from `seed`.
     pub fn new(level: &Level, seed: u64) -> Self {
-        let (mut world, tuning) = (Entities::default(), &level.kit.tuning);
-        let cast = spawn::populate(&mut world, level, tuning);
-        let mut game = Self {
-            stage: Arc::new(Stage::new(level, tuning, &world, &cast)),
-            crowd: Crowd::new(&world),
-            world,
-            player: cast.player,
-            dice: Dice::seed_from_u64(seed),
-            steps: 0,
-            ending: None,
-            chased: false,
-            times_seen: 0,
-        };
+        Self::start(level, seed, Difficulty::Normal)
+    }
+
+    /// `level` at its start, with all chance drawn from `seed`.
+    pub fn start(level: &Level, seed: u64, difficulty: Difficulty) -> Self {
+        let mut game = Self::cast(level, seed, difficulty);
         game.locate();
         game
+    }
+
+    /// Everything in its place, but not yet [located](Self::locate).
+    pub(super) fn cast(level: &Level, seed: u64, difficulty: Difficulty) -> Self {
+        let (mut world, tuning) = (Entities::default(), level.kit.tuning.at(difficulty));
+        let cast = spawn::populate(&mut world, level, &tuning);
+        Self {
+            stage: Stage::new(level, Arc::new(tuning), &world, cast),
+            crowd: Crowd::new(&world),
+            world,
+            dice: Dice::seed_from_u64(seed),
+            times_seen: 0,
+            knockouts: 0,
+            checkpoint: None,
+            began: 0,
+            ending: None,
+            chased: false,
+        }
     }
 
     /// Plays one [`STEP`], and returns what happened in it. Once the run has ended the world goes
     /// on, without the input and with nobody able to perceive the player.
     pub fn step(&mut self, input: &Input) -> Vec<Event> {
         let mut events = Vec::new();
-        self.steps += 1;
+        self.stage.clock.steps += 1;
         match self.ending {
             None => self.act(input, &mut events),
             Some(_) => self.act(&Input::default(), &mut events),
@@ -68,46 +81,62 @@ impl Game {
         events
     }
 
-    /// Everybody moves.
+    /// The player acts, and everybody moves.
     fn act(&mut self, input: &Input, events: &mut Vec<Event>) {
-        let (world, stage) = (&mut *self.world, &*self.stage);
-        player::obey(world, stage, input);
-        crowd::jostle(world, &self.crowd);
-        body::advance(world, stage);
+        if !self.rest(input, events) {
+            self.handle(input, events);
+        }
+        self.tend_lantern(input.shutter, events);
+        gate::tend(&mut self.world, &mut self.stage, events);
+        player::obey(&mut self.world, &self.stage, input);
+        crowd::jostle(&mut self.world, &self.crowd);
+        body::advance(&mut self.world, &self.stage);
+
+        let (feet, world, stage) = (self.focus(1.0), &mut *self.world, &self.stage);
         player::tread(world, stage, events);
+        player::gather(world, stage, feet, events);
+        trace::fade(world);
+        trace::tread(world, stage, feet, events);
         puppet::animate(world, stage);
-        noise::ripple(world, stage, self.steps);
     }
 
     /// Finds where that has left everybody, and the player in what light.
-    fn locate(&mut self) {
-        let range = self.stage.tuning.movement.lively_range;
-        let near = Rect::around(self.focus(1.0).xy(), range);
-        crowd::muster(&mut self.world, &mut self.crowd, near);
-        hud::prompt(&mut self.world, &self.stage);
-        let exposure = self.measure_exposure();
-        for player in self.world.query_mut::<&mut Player>() {
-            player.exposure = exposure;
-        }
+    pub(super) fn locate(&mut self) {
+        let (feet, world, stage) = (self.focus(1.0), &mut *self.world, &self.stage);
+        let near = Rect::around(feet.xy(), stage.tuning.movement.lively_range);
+        crowd::muster(world, &mut self.crowd, near);
+        hud::prompt(world, stage, feet.xy());
+        veil::draw(world, stage, feet);
+        let head = self.own::<Player>().head;
+        let exposure = self.moment(1.0).exposure(stage.cast.player, feet, head);
+        self.own_mut::<Player>().exposure = exposure;
     }
 
     /// The others perceive the player, and decide what to do in the next step.
     fn react(&mut self, events: &mut Vec<Event>) {
-        let quarry = self.player(|player, body| player.quarry(body, &self.stage.tuning.player));
-        let (quarry, hour) = (self.ending.is_none().then_some(&quarry), self.hour());
-        let (world, stage, dice) = (&mut *self.world, &*self.stage, &mut self.dice);
-        hud::hush(world);
+        let player = self.player(|player, body| player.quarry(body, &self.stage));
+        let quarry = self.ending.is_none().then_some(&player);
+        let (world, stage, crowd) = (&mut *self.world, &self.stage, &self.crowd);
+        let dice = &mut self.dice;
+        speech::overhear(world, stage, crowd, player.at.xy());
+        speech::converse(world, stage, events);
+        speech::mutter(world, stage, player.at, events);
         guard::watch(world, stage, quarry);
+        guard::spot(world, stage, crowd, quarry);
+        guard::miss_flames(world, stage, crowd, player.at.xy());
         guard::think(world, stage, quarry, dice, events);
-        guard::act(world, stage, dice);
-        beast::listen(world, stage, hour, quarry, events);
-        beast::roam(world, stage, hour, dice);
-        combat::fight(world, stage, quarry, events);
-        player::suffer(world, stage, events);
-        noise::carry(world, stage, &self.crowd, events);
+        guard::act(world, stage, quarry, dice, events);
+        guard::bear_torches(world, stage, events);
+        beast::prowl(world, stage, crowd, quarry, dice, events);
+        beast::haunt(world, stage, crowd, quarry, dice, events);
+        let arrows = missile::fly(world, stage, quarry, events);
+        for blow in [arrows, combat::fight(world, stage, events)].concat() {
+            combat::land(world, stage, blow, events);
+        }
+        noise::carry(world, stage, crowd, events);
     }
 
-    /// Keeps the score, and ends the run if it is over.
+    /// Keeps the score and the checkpoint, and ends the run if it is over.
     fn judge(&mut self, events: &mut Vec<Event>) {
         if self.ending.is_some() {
             return;
@@ -116,10 +145,15 @@ impl Game {
         let chased = guards.into_iter().any(|guard| guard.mind == Mind::Chasing);
         self.times_seen += u32::from(chased && !self.chased);
         self.chased = chased;
-        if let Some(outcome) = self.player(|player, body| player.outcome(body, &self.stage)) {
-            self.ending = Some((outcome, self.steps));
-            events.push(Event::Ended(outcome));
+        let Some(outcome) = self.player(|player, body| player.outcome(body, &self.stage)) else {
+            return self.make_camp(events);
+        };
+        if outcome == Outcome::Escaped {
+            let beacon = self.stage.cast.exit;
+            events.extend(hearth::kindle(&mut self.world, &self.stage, beacon, true));
         }
+        self.ending = Some((outcome, self.stage.clock.steps));
+        events.push(Event::Ended(outcome));
     }
 
     /// How the run ended, if it has.
@@ -129,12 +163,24 @@ impl Game {
 
     /// How long the run has lasted, up to its end.
     pub fn seconds(&self) -> f32 {
-        self.ending.map_or(self.steps, |(_, steps)| steps) as f32 * STEP
+        self.ending
+            .map_or(self.stage.clock.steps, |(_, steps)| steps) as f32
+            * STEP
     }
 
     /// The hour, 0 to 24.
     pub fn hour(&self) -> f32 {
-        self.stage.hour(self.time(1.0))
+        self.stage.clock.hour(1.0)
+    }
+
+    /// Makes it `hour`, and changes nothing else.
+    pub fn set_hour(&mut self, hour: f32) {
+        self.stage.clock.set(hour);
+    }
+
+    /// The surfaces, the cliffs, and the gates that are shut now.
+    pub fn terrain(&self) -> &Arc<Terrain> {
+        self.stage.terrain()
     }
 
     /// How many chases have begun. Guards who join one do not add to it.
@@ -144,54 +190,33 @@ impl Game {
 
     /// The hits that the player can still take.
     pub fn health(&self) -> u32 {
-        self.player(|player, _| player.health)
+        self.own::<Player>().health
     }
 
     /// How lit the player is as guards judge it, 0 to 1.
     pub fn exposure(&self) -> f32 {
-        self.player(|player, _| player.exposure)
+        self.own::<Player>().exposure
     }
 
     /// The point between the player's feet, `blend` of the way from the last step to this one.
     pub fn focus(&self, blend: f32) -> Vec3 {
-        self.player(|_, body| body.placed(blend).0)
-    }
-
-    /// The walls and shut gates.
-    pub fn terrain(&self) -> &Arc<crate::geometry::Terrain> {
-        self.stage.terrain()
-    }
-
-    /// Every guard, in the level's order.
-    pub fn guards(&self) -> Vec<Sentry> {
-        let mut guards = self.world.query::<(Entity, &Guard, &Body, &Eyes)>();
-        let mut guards: Vec<_> = guards.iter().collect();
-        guards.sort_by_key(|guard| guard.0.id());
-        let sentries = guards.into_iter().map(|(_, guard, body, eyes)| Sentry {
-            at: body.at,
-            heading: body.heading,
-            mind: guard.mind,
-            suspicion: guard.suspicion,
-            sees: eyes.seeing.is_some(),
-        });
-        sentries.collect()
-    }
-
-    /// Where each beast stands.
-    pub fn beasts(&self) -> Vec<Vec3> {
-        let mut beasts = self.world.query::<&Body>().with::<&beast::Beast>();
-        beasts.iter().map(|body| body.at).collect()
-    }
-
-    /// The seconds since the start, `blend` of the way from the last step to this one.
-    pub(super) fn time(&self, blend: f32) -> f32 {
-        (self.steps as f32 - 1.0 + blend).max(0.0) * STEP
+        self.own::<Body>().placed(blend).0
     }
 
     /// Reads something of the player.
     pub(super) fn player<T>(&self, read: impl FnOnce(&Player, &Body) -> T) -> T {
-        let mut query = self.world.query_one::<(&Player, &Body)>(self.player);
-        let (player, body) = query.get().expect("the player is never despawned");
-        read(player, body)
+        read(&self.own(), &self.own())
+    }
+
+    /// One of the player's components.
+    pub(super) fn own<T: Component>(&self) -> Ref<'_, T> {
+        let own = self.world.get::<&T>(self.stage.cast.player);
+        own.expect("the player has it")
+    }
+
+    /// One of the player's components, to change.
+    pub(super) fn own_mut<T: Component>(&self) -> RefMut<'_, T> {
+        let own = self.world.get::<&mut T>(self.stage.cast.player);
+        own.expect("the player has it")
     }
 }

@@ -1,4 +1,4 @@
-//! The steady lights: campfires, lamps, the exit's glow and the ember.
+//! The steady lights: campfires, lamps, torches, the exit's glow and the ember.
 
 use glam::{Vec3, Vec3Swizzles};
 
@@ -10,11 +10,18 @@ const WANDER: f32 = 0.2;
 /// A fire's light carries further from its centre than a lamp's. See [`Light::focus`].
 const FIRE_FOCUS: f32 = 0.8;
 
-/// A light that stays on.
+/// How long a flame takes to die, and to catch for each tile of its size.
+const CHANGE_SECONDS: (f32, f32) = (0.2, 2.5);
+
+/// A light that stays on until it is put out.
 #[derive(Clone, Debug)]
 pub struct Glow {
     /// The light at rest.
     pub light: Light,
+    /// Whether it burns.
+    pub lit: bool,
+    /// The time at which that last changed.
+    pub changed: f32,
     flicker: f32,
 }
 
@@ -24,6 +31,8 @@ impl Glow {
         let light = Light::lamp(at, radius, colour);
         Self {
             light: Light { size, ..light },
+            lit: true,
+            changed: f32::MIN,
             flicker: 0.0,
         }
     }
@@ -40,14 +49,28 @@ impl Glow {
     /// A fire on `ground`, known from frame to frame as `id`.
     pub fn fire(ground: Vec3, flame: Flame, id: u64, lights: &Lights) -> Self {
         let mut glow = Self::over(ground, flame);
-        let cast_from = ground.z + lights.cast_from;
+        let cast_from = ground.z + lights.cast_from.max(flame.height + 2.0);
         glow.light.kind = Kind::Fire { id, cast_from };
         glow.light.focus = FIRE_FOCUS;
         glow
     }
 
-    /// The light at `time`. Its flicker is a sum of sines, so it needs no state and no chance.
-    pub fn at(&self, time: f32) -> Light {
+    /// The light at `time`, unless it is out.
+    pub fn at(&self, time: f32) -> Option<Light> {
+        let (dying, catching) = CHANGE_SECONDS;
+        let strength = match self.lit {
+            true => (time - self.changed) / (catching * self.light.size).max(dying),
+            false => 1.0 - (time - self.changed) / dying,
+        };
+        (strength > 0.0).then(|| {
+            let light = self.flickering(time);
+            let colour = light.colour * strength.min(1.0);
+            Light { colour, ..light }
+        })
+    }
+
+    /// A sum of sines, so that it needs no state and no chance.
+    fn flickering(&self, time: f32) -> Light {
         let Kind::Fire { id, .. } = self.light.kind else {
             return self.light;
         };

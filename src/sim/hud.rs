@@ -1,14 +1,18 @@
-//! What the player is told: the gauge, hints, and the signs and words over creatures.
+//! What the player is told: the gauge, hints, news, and the signs and words over creatures.
 
-use glam::{Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3};
 use hecs::World;
 
-use super::beast::Beast;
+use super::beast::Bear;
 use super::body::Body;
-use super::crowd::Lively;
+use super::combat::Attack;
 use super::guard::{self, Guard};
+use super::player::{CHEST, Lantern, Pack, Player};
+use super::puppet::Puppet;
+use super::speech::{Speech, reading_seconds};
 use super::stage::Stage;
-use super::{Game, Mind, STEP};
+use super::{Game, Mind, STEP, Who};
+use crate::content::Thing;
 use crate::geometry::Rect;
 use crate::scene::{Cone, Hud, Mark};
 
@@ -18,79 +22,90 @@ const MARK_HEIGHT: f32 = 2.3;
 const TITLE_SECONDS: (f32, f32) = (4.5, 1.5);
 /// How long the picture shows a hit.
 const HURT_SECONDS: f32 = 0.7;
-/// How long a hint stays once the player has left its place, and how much of that it spends fading.
-const HINT_SECONDS: (f32, f32) = (2.5, 0.5);
+/// How long a hint stays once the player has left its place.
+const HINT_SECONDS: f32 = 2.5;
+/// How long words take to fade.
+const FADE_SECONDS: f32 = 0.5;
 
-/// What a creature is saying.
+/// The words that are up for the player alone.
 #[derive(Clone, Debug, Default)]
-pub struct Speech {
-    line: Option<String>,
-    seconds_left: f32,
+pub struct Tidings {
+    /// The hint that the player last walked into, and the seconds since leaving its place.
+    hint: Option<(String, f32)>,
+    /// The latest news, and the seconds since it came.
+    news: Option<(String, f32)>,
 }
 
-impl Speech {
-    /// Starts saying `line`.
-    pub fn say(&mut self, line: &str, stage: &Stage) {
-        self.line = Some(line.to_owned());
-        self.seconds_left = stage.tuning.guards.line_seconds;
+impl Tidings {
+    /// Puts up `news`.
+    pub fn tell(&mut self, news: &str) {
+        self.news = Some((news.to_owned(), 0.0));
+    }
+
+    /// Puts up `news`, unless other news is still being read.
+    pub fn mention(&mut self, news: &str) {
+        self.news.get_or_insert_with(|| (news.to_owned(), 0.0));
     }
 }
 
-/// Ends the lines that have been up long enough.
-pub fn hush(world: &mut World) {
-    for speech in world.query_mut::<&mut Speech>().with::<&Lively>() {
-        speech.seconds_left -= STEP;
-        speech.line.take_if(|_| speech.seconds_left <= 0.0);
-    }
-}
-
-/// The hint that the player last walked into. It stays a while, so that a passer-by can read it.
-#[derive(Clone, Debug, Default)]
-pub struct Prompt {
-    text: String,
-    seconds_left: f32,
-}
-
-/// Takes up the hint whose place the player is deepest in.
-pub fn prompt(world: &mut World, stage: &Stage) {
-    for (prompt, body) in world.query_mut::<(&mut Prompt, &Body)>() {
-        let at = body.at.xy();
-        let near = stage.hints.touching(Rect::around(at, 0.0));
-        let depths = near.map(|(centre, (radius, text))| (radius - centre.distance(at), text));
-        prompt.seconds_left -= STEP;
-        if let Some((0.0.., text)) = depths.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            prompt.text.clone_from(text);
-            prompt.seconds_left = HINT_SECONDS.0;
+/// Takes down words that have been read, and puts up the hint whose place `at` is deepest in.
+pub fn prompt(world: &mut World, stage: &Stage, at: Vec2) {
+    let depths = stage.triggers(at).filter_map(|(_, thing)| match thing {
+        Thing::Hint { radius, text, .. } => Some((radius - thing.at().distance(at), text)),
+        _ => None,
+    });
+    let deepest = depths.max_by(|a, b| a.0.total_cmp(&b.0));
+    for Tidings { hint, news } in world.query_mut::<&mut Tidings>() {
+        [&mut *hint, &mut *news]
+            .into_iter()
+            .flatten()
+            .for_each(|(_, age)| *age += STEP);
+        hint.take_if(|(_, age)| *age > HINT_SECONDS);
+        news.take_if(|(words, age)| *age > news_seconds(words, stage));
+        if let Some((0.0.., text)) = deepest {
+            *hint = Some((text.clone(), 0.0));
         }
     }
+}
+
+fn news_seconds(words: &str, stage: &Stage) -> f32 {
+    reading_seconds(words, &stage.tuning) + 2.0 * FADE_SECONDS
 }
 
 impl Game {
     /// The cones that can reach `area`.
     pub(super) fn cones(&self, area: Rect, blend: f32) -> Vec<Cone> {
-        let chest = self.player(|player, _| player.chest());
-        let guards = self.world.view::<(&Guard, &Body)>();
+        let chest = self.own::<Player>().head * CHEST;
+        let guards = self.world.view::<(&Guard, &Body, &Puppet)>();
         let near = self.crowd.touching(area.grown(self.stage.sight().range.1));
-        let cones = near.filter_map(|entity| guards.get(entity));
-        let cones = cones.map(|(guard, body)| Cone {
+        let near = near.filter_map(|entity| guards.get(entity));
+        let cones = near.filter(|(guard, ..)| guard.mind.awake());
+        let cones = cones.map(|(guard, body, puppet)| Cone {
             alarm: guard.suspicion,
+            shown: puppet.shown,
             ..guard::cone(body.placed(blend), chest, &self.stage)
         });
         cones.collect()
     }
 
-    /// The marks of those near `area` who have something on their minds.
+    /// The marks of those near `area` who have something on their minds. Out of sight their signs
+    /// are hidden, but their words are still heard.
     pub(super) fn marks(&self, area: Rect, blend: f32) -> Vec<Mark> {
-        type Speaker<'a> = (&'a Body, &'a Speech, Option<&'a Guard>, Option<&'a Beast>);
-        let speakers = self.world.view::<Speaker>();
+        type Minds<'a> = (Option<&'a Guard>, Option<&'a Bear>, &'a Attack, &'a Who);
+        let speakers = self.world.view::<(&Body, &Speech, &Puppet, Minds)>();
         let near = self.crowd.touching(area.grown(self.stage.sight().range.1));
         let marks = near.filter_map(|entity| {
-            let (body, speech, guard, beast) = speakers.get(entity)?;
-            let hunting = beast.is_some_and(Beast::hunting);
+            let (body, speech, puppet, (guard, bear, attack, &who)) = speakers.get(entity)?;
+            let (suspicion, alarmed) = match (guard, bear) {
+                _ if who == Who::Hollow => (f32::from(attack.due().is_some()), true),
+                _ if puppet.shown == 0.0 => (0.0, false),
+                (Some(guard), _) => (guard.suspicion, guard.mind == Mind::Chasing),
+                (_, bear) => (bear?.wariness(), bear?.hunting()),
+            };
             Some(Mark {
                 at: body.placed(blend).0 + Vec3::Z * MARK_HEIGHT,
-                suspicion: guard.map_or(f32::from(hunting), |guard| guard.suspicion),
-                alarmed: hunting || guard.is_some_and(|guard| guard.mind == Mind::Chasing),
+                suspicion,
+                alarmed,
                 line: speech.line.clone(),
             })
         });
@@ -98,25 +113,37 @@ impl Game {
         shown.collect()
     }
 
-    /// The gauge and words at `time`.
-    pub(super) fn hud(&self, time: f32) -> Hud {
-        let stage = &self.stage;
-        let player = self.player(|player, _| player.clone());
-        let title = ((TITLE_SECONDS.0 - time) / TITLE_SECONDS.1).min(1.0);
-        let mut prompts = self.world.query::<&Prompt>();
-        let shown = |prompt: &&Prompt| prompt.seconds_left > 0.0 && self.outcome().is_none();
-        let hint = prompts.iter().find(shown).map(|prompt| {
-            let opacity = (prompt.seconds_left / HINT_SECONDS.1).min(1.0);
-            (prompt.text.clone(), opacity)
-        });
+    /// The gauge and the words.
+    pub(super) fn hud(&self, blend: f32) -> Hud {
+        let (stage, player) = (&self.stage, self.own::<Player>());
+        let (pack, lantern) = (self.own::<Pack>(), self.own::<Lantern>());
+        let title = ((TITLE_SECONDS.0 - stage.clock.time(blend)) / TITLE_SECONDS.1).min(1.0);
+        let Tidings { hint, news } = match self.outcome() {
+            None => Tidings::clone(&self.own()),
+            Some(_) => Tidings::default(),
+        };
+        let opacity = |left: f32| (left / FADE_SECONDS).min(1.0);
         Hud {
-            lit: stage.sight().lit(player.exposure),
+            lit: f32::from(!player.hidden) * stage.sight().lit(player.exposure),
             health: (player.health, stage.tuning.player.health),
             hurt: (1.0 - player.since_hit / HURT_SECONDS).max(0.0),
-            hour: stage.hour(time),
-            exit: stage.exit,
-            title: (title > 0.0).then(|| (stage.name.clone(), title)),
-            hint,
+            hour: stage.clock.hour(blend),
+            exit: stage.exit(),
+            title: (title > 0.0).then(|| (stage.level.name.clone(), title)),
+            hint: hint.map(|(words, age)| (words, opacity(HINT_SECONDS - age))),
+            news: news.map(|(words, age)| {
+                let left = news_seconds(&words, stage) - age;
+                (words, opacity(left))
+            }),
+            stones: (pack.stones, stage.tuning.stones.most),
+            keys: pack.keys.clone(),
+            relic: stage.cast.has_relic.then_some(pack.relic),
+            lantern_open: lantern.open,
+            ember: lantern.strength,
+            hidden: player.hidden,
+            offer: self.offer().map(|offer| (offer.deed, offer.at)),
+            hearth: self.camp().map(|camp| camp.flame + Vec3::Z * 0.6),
+            resting_since: player.resting_since,
             ..Hud::default()
         }
     }

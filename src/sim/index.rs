@@ -25,6 +25,11 @@ impl<T> Index<T> {
         &self.items
     }
 
+    /// The items whose squares hold `point`, each after its centre.
+    pub fn holding(&self, point: Vec2) -> impl Iterator<Item = &(Vec2, T)> {
+        self.touching(Rect::around(point, 0.0))
+    }
+
     /// The items whose squares touch `area`, each after its centre.
     pub fn touching(&self, area: Rect) -> impl Iterator<Item = &(Vec2, T)> {
         self.grid.touching(area).map(|number| &self.items[number])

@@ -33,4 +33,10 @@ impl Input {
             ..Self::default()
         }
     }
+
+    /// The direction, made safe to move by.
+    pub(super) fn way(&self) -> Vec2 {
+        let way = self.direction.clamp_length_max(1.0);
+        if way.is_finite() { way } else { Vec2::ZERO }
+    }
 }

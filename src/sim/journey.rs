@@ -2,6 +2,7 @@ use glam::{Vec2, Vec3Swizzles};
 
 use super::STEP;
 use super::body::Body;
+use super::paths::Barred;
 use super::stage::Stage;
 
 /// A corner this near has been reached.
@@ -28,16 +29,27 @@ pub struct Journey {
 impl Journey {
     /// The direction in which `body` should go for `goal`, or none once it is as near as it can get.
     pub fn toward(&mut self, goal: Vec2, body: &Body, stage: &Stage) -> Option<Vec2> {
+        self.avoiding(&|_| false, goal, body, stage)
+    }
+
+    /// The same, by a way that crosses no `barred` tile.
+    pub fn avoiding(
+        &mut self,
+        barred: Barred,
+        goal: Vec2,
+        body: &Body,
+        stage: &Stage,
+    ) -> Option<Vec2> {
         let here = body.at.xy();
         if body.climbing() {
             return Some(body.heading);
         }
         if self.goal.is_none_or(|old| old.distance(goal) > DRIFT) {
             self.tries = 0;
-            self.plan(goal, body, stage);
+            self.plan(barred, goal, body, stage);
         } else if self.stalled > PATIENCE {
             self.tries += 1;
-            self.plan(goal, body, stage);
+            self.plan(barred, goal, body, stage);
         }
         while let Some(&corner) = self.corners.last() {
             let distance = here.distance(corner);
@@ -59,9 +71,10 @@ impl Journey {
         *self = Self::default();
     }
 
-    fn plan(&mut self, goal: Vec2, body: &Body, stage: &Stage) {
+    fn plan(&mut self, barred: Barred, goal: Vec2, body: &Body, stage: &Stage) {
         let (footing, from) = (&stage.footing, body.at.xy());
-        let path = (self.tries < TRIES).then(|| stage.paths.find(footing, from, goal, body.bold));
+        let path =
+            (self.tries < TRIES).then(|| stage.paths.find(footing, from, goal, body.bold, barred));
         self.corners = path.flatten().unwrap_or_default();
         (self.goal, self.nearest, self.stalled) = (Some(goal), f32::MAX, 0.0);
     }

@@ -6,37 +6,50 @@
 //! Creatures, trees and lights are entities of a `hecs` world. Each component lives in the file of
 //! the system that owns it, systems are plain functions, and [`Game::step`] reads as their list.
 //! What never changes in a level (its obstacles, paths and indexes) is shared between clones of a
-//! [`Game`], so a checkpoint costs only its entities.
+//! [`Game`], so a clone costs only its entities.
 
 mod beast;
 mod body;
+mod checkpoint;
+mod clock;
 mod combat;
 mod crowd;
 mod entities;
+mod errands;
 mod event;
 mod footing;
 mod game;
+mod gate;
 mod glow;
 mod guard;
+mod hearth;
 mod hud;
 mod index;
 mod input;
 mod journey;
+mod missile;
+mod moment;
 mod noise;
 mod paths;
 mod pilot;
 mod player;
 mod puppet;
+mod report;
 mod review;
 mod spawn;
+mod speech;
 mod stage;
+mod trace;
+mod veil;
 mod view;
 
+pub use checkpoint::Checkpoint;
 pub use event::{Clue, Event, Fire, Growl, Item, Noise, Omen, Outcome, Sound, Who};
 pub use game::Game;
 pub use guard::{Mind, Sentry};
 pub use input::Input;
 pub use pilot::Pilot;
+pub use report::{Ambience, Danger, Score};
 pub use review::review;
 
 pub use crate::content::Gait;

@@ -1,34 +1,28 @@
-//! Sound: who hears it, and the rings that show it.
+//! Sound: how far it carries, and who hears it.
 
-use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+use glam::{IVec2, Vec2, Vec3Swizzles};
 use hecs::{Entity, World};
 use pathfinding::prelude::dijkstra_reach;
 
 use super::body::Body;
-use super::crowd::{Crowd, Lively};
+use super::crowd::Crowd;
 use super::footing::tile;
 use super::paths::neighbours;
 use super::stage::Stage;
-use super::{Event, Noise, STEP, Sound};
+use super::trace::Shape;
+use super::{Event, Noise, Sound};
 use crate::geometry::Rect;
-use crate::scene::Ring;
 
 /// A noise that carries this far shows its ring even when nobody hears it.
 const LOUD: f32 = 4.5;
 /// No creature's hearing is keener.
 const KEENEST: f32 = 2.0;
-/// How long a ring takes to spread: a noise's, and a wader's.
-const SPREAD_SECONDS: (f32, f32) = (0.55, 1.3);
-/// The radius of a wader's ring.
-const WAKE: f32 = 0.9;
-/// The steps of the rules from one of a wader's rings to the next.
-const WAKE_STEPS: u64 = 22;
 
 /// A creature's hearing.
 #[derive(Clone, Debug)]
 pub struct Ears {
     /// Multiplies the distance at which it hears a noise.
-    keenness: f32,
+    pub keenness: f32,
     /// Whether it is a guard, of whom only the nearest goes to look.
     on_watch: bool,
     /// The last thing that it heard, until its mind takes it.
@@ -53,30 +47,8 @@ pub struct Heard {
     pub noise: Noise,
     /// How far it came, by path.
     pub distance: f32,
-    /// Whether no guard is nearer to it.
+    /// Whether it falls to this one to go and look: the nearest guard who can get there.
     pub nearest: bool,
-}
-
-/// A ring that is spreading.
-#[derive(Clone, Debug)]
-pub struct Ripple {
-    /// How it looks.
-    pub ring: Ring,
-    /// The seconds that it lasts.
-    pub seconds: f32,
-}
-
-impl Ripple {
-    fn new(at: Vec3, radius: f32, seconds: f32) -> Self {
-        let age = 0.0;
-        let ring = Ring {
-            at,
-            radius,
-            age,
-            water: seconds == SPREAD_SECONDS.1,
-        };
-        Self { ring, seconds }
-    }
 }
 
 /// Brings this step's noises to the ears that they reach.
@@ -88,17 +60,23 @@ pub fn carry(world: &mut World, stage: &Stage, crowd: &Crowd, events: &[Event]) 
         let hearers = hearers(world, stage, crowd, noise);
         let shout = matches!(noise.sound, Sound::Shout(_));
         if !shout && (noise.range >= LOUD || !hearers.is_empty()) {
-            world.spawn((Ripple::new(noise.at, noise.range, SPREAD_SECONDS.0),));
+            Shape::Noise(noise.range).leave(world, noise.at);
         }
-        let mut nearest = true;
+        let mut listeners = world.view_mut::<(&mut Ears, &Body)>();
+        let guards = hearers.iter().filter_map(|&(entity, _)| {
+            let (ears, body) = listeners.get_mut(entity)?;
+            let cut_off = !stage.paths.joins(body.at.xy(), noise.at.xy());
+            ears.on_watch.then_some((cut_off, entity))
+        });
+        let goer = guards.min_by_key(|&(cut_off, _)| cut_off);
         for (entity, distance) in hearers {
-            if let Ok(ears) = world.query_one_mut::<&mut Ears>(entity) {
+            let nearest = goer.is_some_and(|(_, goer)| goer == entity);
+            if let Some((ears, _)) = listeners.get_mut(entity) {
                 ears.heard = Some(Heard {
                     noise,
                     distance,
                     nearest,
                 });
-                nearest &= !ears.on_watch;
             }
         }
     }
@@ -111,7 +89,7 @@ fn hearers(world: &World, stage: &Stage, crowd: &Crowd, noise: Noise) -> Vec<(En
     let in_earshot = |entity| {
         let (body, ears) = listeners.get(entity)?;
         let limit = noise.range * ears.keenness;
-        (body.at.xy().distance(source) <= limit).then_some((entity, body.at.xy(), limit))
+        (body.at.xy().distance(source) < limit).then_some((entity, body.at.xy(), limit))
     };
     let near = crowd.touching(Rect::around(source, noise.range * KEENEST));
     let mut waiting: Vec<(Entity, Vec2, f32)> = near.filter_map(in_earshot).collect();
@@ -144,29 +122,10 @@ fn passages(stage: &Stage, from: IVec2) -> impl Iterator<Item = (IVec2, u32)> + 
         let passed = [to, to.with_x(from.x), to.with_y(from.y)];
         let cliffs = passed.map(|tile| land.layers(tile).abs_diff(land.layers(from)));
         let cliff = cliffs.into_iter().filter(|&layers| layers > 1).max();
-        let muffled = f32::from(cliff.unwrap_or(0)) * stage.tuning.senses.muffling;
+        // A gate stands across the middle of its tile, so half is lost going in and half coming out.
+        let gates = [from, to].map(|tile| stage.gates.shut_on(tile).count().min(1) as f32 / 2.0);
+        let muffled = f32::from(cliff.unwrap_or(0)) * stage.tuning.senses.muffling
+            + (gates[0] + gates[1]) * stage.tuning.gates.muffling;
         (to, length + (10.0 * muffled) as u32)
     })
-}
-
-/// Spreads each ring, and starts new ones round whoever wades.
-pub fn ripple(world: &mut World, stage: &Stage, step: u64) {
-    let mut spent = Vec::new();
-    for (entity, ripple) in world.query_mut::<(Entity, &mut Ripple)>() {
-        ripple.ring.age += STEP / ripple.seconds;
-        spent.extend((ripple.ring.age >= 1.0).then_some(entity));
-    }
-    for entity in spent {
-        world.despawn(entity).expect("it is alive");
-    }
-    if !step.is_multiple_of(WAKE_STEPS) {
-        return;
-    }
-    let bodies = world.query_mut::<&Body>().with::<&Lively>().into_iter();
-    let waders = bodies.filter(|body| body.wading && body.moving());
-    let wakes: Vec<Vec2> = waders.map(|body| body.at.xy()).collect();
-    for at in wakes {
-        let surface = stage.terrain().surface(at);
-        world.spawn((Ripple::new(surface, WAKE, SPREAD_SECONDS.1),));
-    }
 }

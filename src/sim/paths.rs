@@ -24,6 +24,9 @@ const NEAR_ENOUGH: f32 = 5.0;
 /// The most tiles that one straight stretch of a path replaces.
 const LONGEST_STRETCH: usize = 12;
 
+/// Tells the tiles that are closed to one walker for now, such as that of a locked gate.
+pub type Barred<'a> = &'a dyn Fn(IVec2) -> bool;
+
 /// Each neighbour of `tile`, with the distance to it in tenths of a tile.
 pub fn neighbours(tile: IVec2) -> impl Iterator<Item = (IVec2, u32)> {
     AROUND.into_iter().map(move |way| (tile + way, tenths(way)))
@@ -85,8 +88,20 @@ impl Paths {
 
     /// The corners of the quickest way from `from` to `goal`, last first. If `goal` cannot be
     /// reached the way ends near it, and if nowhere near it can there is none.
-    pub fn find(&self, footing: &Footing, from: Vec2, goal: Vec2, bold: bool) -> Option<Vec<Vec2>> {
-        if footing.level_way(from, goal) {
+    pub fn find(
+        &self,
+        footing: &Footing,
+        from: Vec2,
+        goal: Vec2,
+        bold: bool,
+        barred: Barred,
+    ) -> Option<Vec<Vec2>> {
+        let straight = |a: Vec2, b: Vec2| {
+            let strides = (a.distance(b) * 2.0).ceil();
+            let mut passed = (1..=strides as u32).map(|it| tile(a.lerp(b, it as f32 / strides)));
+            footing.level_way(a, b) && !passed.any(barred)
+        };
+        if straight(from, goal) {
             return Some(vec![goal]);
         }
         let stance = Stance {
@@ -94,29 +109,34 @@ impl Paths {
             bold,
         };
         let start = self.nearest(from, 1.0, |tile| {
-            !footing.stops(stance, tile) && footing.unobstructed(from, centre(tile))
+            !footing.stops(stance, tile)
+                && !barred(tile)
+                && footing.unobstructed(from, centre(tile))
         });
         let start =
             start.or_else(|| self.nearest(from, 1.0, |tile| !footing.stops(stance, tile)))?;
         let region = self.regions[self.index(start)];
         let end = self.nearest(goal, NEAR_ENOUGH, |tile| {
-            bold || self.regions[self.index(tile)] == region
+            !barred(tile) && (bold || self.regions[self.index(tile)] == region)
         })?;
         let land = &footing.land;
         let onward = |&from: &IVec2| {
-            self.leads(from, bold).map(move |to| {
-                let wading = land.ground(to) == Ground::Water;
-                let climbing = land.layers(to) > land.layers(from);
-                let cost = tenths(to - from) * (1 + u32::from(wading)) + 10 * u32::from(climbing);
-                (to, cost)
-            })
+            self.leads(from, bold)
+                .filter(|&to| !barred(to))
+                .map(move |to| {
+                    let wading = land.ground(to) == Ground::Water;
+                    let climbing = land.layers(to) > land.layers(from);
+                    let cost =
+                        tenths(to - from) * (1 + u32::from(wading)) + 10 * u32::from(climbing);
+                    (to, cost)
+                })
         };
         let (tiles, _) = astar(&start, onward, |&at| tenths(end - at), |&at| at == end)?;
         let mut points: Vec<Vec2> = tiles.into_iter().map(centre).collect();
-        if end == tile(goal) || footing.level_way(centre(end), goal) {
+        if end == tile(goal) || straight(centre(end), goal) {
             points.push(goal);
         }
-        Some(straightened(footing, from, &points))
+        Some(straightened(straight, from, &points))
     }
 
     /// Whether a wary walker can get from one point to the other.
@@ -156,13 +176,15 @@ impl Paths {
 }
 
 /// `points` without those that a straight walk can skip, last first.
-fn straightened(footing: &Footing, mut from: Vec2, mut points: &[Vec2]) -> Vec<Vec2> {
+fn straightened(
+    straight: impl Fn(Vec2, Vec2) -> bool,
+    mut from: Vec2,
+    mut points: &[Vec2],
+) -> Vec<Vec2> {
     let mut corners = Vec::new();
     while !points.is_empty() {
         let further = points.iter().skip(1).take(LONGEST_STRETCH);
-        let skipped = further
-            .take_while(|&&to| footing.level_way(from, to))
-            .count();
+        let skipped = further.take_while(|&&to| straight(from, to)).count();
         from = points[skipped];
         points = &points[skipped + 1..];
         corners.push(from);

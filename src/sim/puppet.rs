@@ -5,10 +5,10 @@ use std::sync::Arc;
 use glam::{Vec2, Vec3};
 use hecs::World;
 
-use super::STEP;
 use super::body::Body;
 use super::crowd::Lively;
 use super::stage::Stage;
+use super::{Gait, STEP};
 use crate::rig::{Animator, Figure, Rig};
 
 /// A rig at one size.
@@ -23,8 +23,10 @@ pub struct Costume {
 impl Costume {
     /// What a swaying tree adds to the extent of a still one.
     pub const SWAY: Vec2 = Vec2::splat(0.25);
+    /// What its blaze adds to the extent of a cold beacon.
+    pub const BLAZE: Vec2 = Vec2::new(0.5, 3.0);
     /// What a raised weapon or a fall adds to the extent of a standing creature.
-    pub const GESTURE: Vec2 = Vec2::splat(1.5);
+    pub const GESTURE: Vec2 = Vec2::splat(1.8);
 
     /// `rig` at its own size, whose poses go at most `slack` beyond its idle one.
     pub fn new(rig: &Arc<Rig>, slack: Vec2) -> Self {
@@ -53,6 +55,8 @@ pub struct Scenery {
     pub costume: Costume,
     /// Where it stands.
     pub root: Vec3,
+    /// What it plays.
+    pub clip: &'static str,
 }
 
 impl Scenery {
@@ -60,7 +64,7 @@ impl Scenery {
     pub fn figure(&self, time: f32) -> Figure {
         let Costume { rig, scale, .. } = &self.costume;
         let lag = self.root.x * 0.07 + (self.root.x * 2.3 + self.root.y * 3.7).sin() * 0.15;
-        let mut animator = Animator::new("idle", (-lag).rem_euclid(1.0));
+        let mut animator = Animator::new(self.clip, (-lag).rem_euclid(1.0));
         animator.advance(time);
         rig.figure(&animator, self.root, Vec2::X, *scale)
     }
@@ -73,8 +77,12 @@ pub struct Puppet {
     pub costume: Costume,
     /// The clip for standing still.
     pub resting: &'static str,
-    /// The clip for moving.
-    pub gait: &'static str,
+    /// How it moves.
+    pub gait: Gait,
+    /// How opaque its body is, 0 to 1. Its shadow is always whole.
+    pub shown: f32,
+    /// Whether it is not there at all, and casts nothing.
+    pub absent: bool,
     /// A clip that overrules both, and the seconds that it should take.
     pub gesture: Option<(&'static str, f32)>,
     /// Its pose at the last step, and the seconds of its clip from there to this one.
@@ -88,7 +96,9 @@ impl Puppet {
         Self {
             costume,
             resting,
-            gait: "walk",
+            gait: Gait::Walk,
+            shown: 1.0,
+            absent: false,
             gesture: None,
             animator: Animator::new(resting, phase),
             ahead: 0.0,
@@ -101,7 +111,14 @@ impl Puppet {
         let mut animator = self.animator.clone();
         animator.advance(self.ahead * blend);
         let (root, heading) = body.placed(blend);
-        rig.figure(&animator, root, heading, *scale)
+        let mut figure = rig.figure(&animator, root, heading, *scale);
+        figure.shown = self.shown;
+        figure
+    }
+
+    /// Takes out or puts away something that it carries. See [`Animator::show`].
+    pub fn show(&mut self, part: &str, wanted: bool) {
+        self.animator.show(part, wanted);
     }
 
     /// The clip that suits `body`, and the rate at which to play it.
@@ -117,7 +134,12 @@ impl Puppet {
             Some((clip, cycles * rig.seconds(clip)))
         };
         let wade = body.wading.then(|| paced("wade")).flatten();
-        let gait = wade.or_else(|| paced(self.gait)).filter(|_| body.moving());
+        let gait = match self.gait {
+            Gait::Sneak => "sneak",
+            Gait::Walk => "walk",
+            Gait::Run => "run",
+        };
+        let gait = wade.or_else(|| paced(gait)).filter(|_| body.moving());
         gait.unwrap_or((self.resting, 1.0))
     }
 }

@@ -7,30 +7,42 @@ use hecs::{DynamicBundle, Entity, EntityBuilder, World};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::Who;
-use super::beast::{self, Beast};
+use super::beast::{Bear, Hollow};
 use super::body::Body;
+use super::clock::during;
 use super::combat::Attack;
 use super::crowd::Lively;
 use super::game::Dice;
 use super::glow::Glow;
-use super::guard::{Eyes, Guard, Patrol};
-use super::hud::{Prompt, Speech};
+use super::guard::{Eyes, Guard, Patrol, Torch};
+use super::hearth::Hearth;
+use super::hud::Tidings;
 use super::journey::Journey;
 use super::noise::Ears;
-use super::player::Player;
+use super::player::{Lantern, Pack, Player};
 use super::puppet::{Costume, Puppet, Scenery};
+use super::speech::{Speech, Talk};
+use super::veil::Veil;
+use super::{Fire, Who};
+use crate::content::tuning::Fighter;
 use crate::content::{BeastKind, GuardKind, Level, Thing, Tuning};
 
 /// The height of the flame of the lamp's rig, at scale 1.
 const LAMP_FLAME: f32 = 1.5;
 
 /// What spawning a level leaves besides its entities.
+#[derive(Debug)]
 pub struct Cast {
     /// The player.
     pub player: Entity,
-    /// The stone at the exit.
-    pub waystone: Entity,
+    /// The waystone or the beacon.
+    pub exit: Entity,
+    /// How near its middle is near enough.
+    pub exit_reach: f32,
+    /// The entity of each of the level's things.
+    pub things: Vec<Entity>,
+    /// Whether one of them is a relic.
+    pub has_relic: bool,
     /// The centre and radius of everything solid.
     pub obstacles: Vec<(Vec2, f32)>,
 }
@@ -44,15 +56,18 @@ pub fn populate(world: &mut World, level: &Level, tuning: &Tuning) -> Cast {
         wardrobe: BTreeMap::new(),
         obstacles: Vec::new(),
     };
-    let player = spawner.player();
-    let glow = Glow::over(spawner.ground(level.exit), tuning.lights.exit);
-    let waystone = spawner.scenery("waystone", level.exit, 1.0, (glow,));
-    for (thing, number) in level.things.iter().zip(1..) {
-        spawner.thing(thing, number);
-    }
+    let (player, exit) = (spawner.player(), spawner.exit());
+    let footprint = spawner.obstacles.first().map_or(0.0, |&(_, radius)| radius);
+    let things = level.things.iter().zip(1..);
     Cast {
         player,
-        waystone,
+        exit,
+        exit_reach: tuning.player.exit_reach + footprint,
+        things: things.map(|(thing, id)| spawner.thing(thing, id)).collect(),
+        has_relic: level
+            .things
+            .iter()
+            .any(|it| matches!(it, Thing::Relic { .. })),
         obstacles: spawner.obstacles,
     }
 }
@@ -60,6 +75,20 @@ pub fn populate(world: &mut World, level: &Level, tuning: &Tuning) -> Cast {
 /// Chance that depends on a position alone, so that a level looks the same under every seed.
 fn luck_of(at: Vec2) -> Dice {
     Dice::seed_from_u64(u64::from(at.x.to_bits()) << 32 | u64::from(at.y.to_bits()))
+}
+
+/// What all who can attack have in common.
+fn foe(who: Who, fighter: Fighter, body: Body, puppet: Puppet) -> EntityBuilder {
+    let mut entity = EntityBuilder::new();
+    entity.add_bundle((
+        who,
+        body,
+        puppet,
+        Attack::new(fighter),
+        Journey::default(),
+        Speech::default(),
+    ));
+    entity
 }
 
 struct Spawner<'a> {
@@ -72,64 +101,112 @@ struct Spawner<'a> {
 }
 
 impl<'a> Spawner<'a> {
-    fn thing(&mut self, thing: &'a Thing, number: u64) {
-        let (tuning, lights) = (self.tuning, &self.tuning.lights);
+    /// `id` names any fire that `thing` is or carries.
+    fn thing(&mut self, thing: &'a Thing, id: u64) -> Entity {
+        let (tuning, lights, at) = (self.tuning, &self.tuning.lights, thing.at());
         match *thing {
-            Thing::Campfire { at, .. } => {
-                let glow = Glow::fire(self.ground(at), lights.campfire, number, lights);
-                self.scenery("campfire", at, 1.0, (glow,));
+            Thing::Campfire { lit, .. } => {
+                let glow = Glow::fire(self.ground(at), lights.campfire, id, lights);
+                self.flame(Fire::Campfire, "campfire", 1.0, glow, lit)
             }
             Thing::Lamp {
-                at,
                 height,
                 radius,
                 size,
+                lit,
                 ..
             } => {
-                let flame = self.ground(at) + Vec3::Z * height;
-                let glow = Glow::lamp(flame, radius, size, lights.lamp);
-                self.scenery("lamp", at, height / LAMP_FLAME, (glow,));
+                let glow = Glow::lamp(
+                    self.ground(at) + Vec3::Z * height,
+                    radius,
+                    size,
+                    lights.lamp,
+                );
+                self.flame(Fire::Lamp, "lamp", height / LAMP_FLAME, glow, lit)
             }
             Thing::Tree {
-                at,
-                ref kind,
-                scale,
+                ref kind, scale, ..
             } => {
-                let any = || tuning.trees.choose(&mut luck_of(at));
-                if let Some(kind) = kind.as_ref().or_else(any) {
-                    self.scenery(kind, at, scale, ());
-                }
+                let kind = kind
+                    .as_ref()
+                    .or_else(|| tuning.trees.choose(&mut luck_of(at)));
+                self.scenery(kind.map_or("", String::as_str), at, scale, ())
             }
             Thing::Prop {
-                at,
-                ref kind,
-                scale,
-            } => drop(self.scenery(kind, at, scale, ())),
+                ref kind, scale, ..
+            } => self.scenery(kind, at, scale, ()),
+            Thing::Key { .. } => self.scenery("key", at, 1.0, ()),
+            Thing::Stones { .. } => self.scenery("stones", at, 1.0, ()),
+            Thing::Relic { .. } => self.scenery("relic", at, 1.0, ()),
             Thing::Guard {
-                at,
                 kind,
                 ref route,
                 facing,
                 wait,
+                dozes,
+                torch,
+                ref lines,
                 ..
             } => {
-                let wait = wait.unwrap_or(tuning.guards.wait_seconds);
-                self.guard(at, kind, Patrol::new(at, route, facing, wait));
+                let patrol = Patrol::new(
+                    at,
+                    route,
+                    facing,
+                    wait.unwrap_or(tuning.guards.wait_seconds),
+                );
+                let body = Body::new(at, patrol.facing(), &self.level.land);
+                let guard = Guard::new(kind, dozes && route.len() < 2);
+                self.guard(
+                    kind,
+                    body,
+                    (guard, patrol, Torch::new(id, torch), Speech::new(lines)),
+                )
             }
-            Thing::Beast {
-                at,
-                kind: BeastKind::Bear,
-                ..
-            } => self.bear(at),
-            _ => {}
+            Thing::Beast { kind, range, .. } => match kind {
+                BeastKind::Bear => self.bear(at, range.unwrap_or(tuning.bear.roaming)),
+                BeastKind::Hollow => self.hollow(at, range.unwrap_or(tuning.hollow.range)),
+            },
+            Thing::Talk { ref lines, .. } => self.world.spawn((Talk::new(lines),)),
+            // The stage holds these.
+            Thing::Hint { .. } | Thing::Gate { .. } => self.world.spawn(()),
         }
+    }
+
+    fn exit(&mut self) -> Entity {
+        let (at, lights) = (self.level.exit, &self.tuning.lights);
+        if self.level.beacon {
+            let id = self.level.things.len() as u64 + 1;
+            let glow = Glow::fire(self.ground(at), lights.beacon, id, lights);
+            return self.flame(Fire::Beacon, "beacon", 1.0, glow, false);
+        }
+        let glow = Glow::over(self.ground(at), lights.exit);
+        self.scenery("waystone", at, 1.0, (glow,))
+    }
+
+    fn flame(&mut self, fire: Fire, rig: &'a str, scale: f32, mut glow: Glow, lit: bool) -> Entity {
+        let (hearth, at) = (Hearth { fire, tended: lit }, glow.light.at.truncate());
+        glow.lit = lit;
+        let entity = self.scenery(rig, at, scale, (glow, hearth));
+        if let Ok(scenery) = self.world.query_one_mut::<&mut Scenery>(entity) {
+            scenery.clip = hearth.clip(lit);
+        }
+        entity
     }
 
     fn scenery(&mut self, rig: &'a str, at: Vec2, scale: f32, more: impl DynamicBundle) -> Entity {
         let mut entity = EntityBuilder::new();
-        if let Some(costume) = self.costume(rig, Costume::SWAY, scale) {
-            let root = self.ground(at);
-            entity.add(Scenery { costume, root });
+        let slack = if rig == "beacon" {
+            Costume::BLAZE
+        } else {
+            Costume::SWAY
+        };
+        if let Some(costume) = self.costume(rig, slack, scale) {
+            let (root, clip) = (self.ground(at), "idle");
+            entity.add(Scenery {
+                costume,
+                root,
+                clip,
+            });
         }
         if let Some(footprint) = self.tuning.footprints.get(rig) {
             self.obstacles.push((at, footprint * scale));
@@ -143,46 +220,63 @@ impl<'a> Spawner<'a> {
         let mut body = Body::new(level.player, heading, &level.land);
         (body.bold, body.turn_rate) = (true, tuning.turn_rate);
         let puppet = self.puppet("player", 1.0, "idle", level.player);
-        self.world
-            .spawn((Player::new(tuning), body, puppet, Prompt::default(), Lively))
+        let (pack, lantern, tidings) = (Pack::default(), Lantern::default(), Tidings::default());
+        self.world.spawn((
+            Player::new(tuning),
+            Who::Player,
+            body,
+            puppet,
+            pack,
+            lantern,
+            tidings,
+            Lively,
+        ))
     }
 
-    fn guard(&mut self, at: Vec2, kind: GuardKind, patrol: Patrol) {
+    fn guard(&mut self, kind: GuardKind, body: Body, own: impl DynamicBundle) -> Entity {
         let guards = &self.tuning.guards;
-        let (rig, fighter) = match kind {
-            GuardKind::Axe => ("axe", guards.axe),
-            GuardKind::Archer => ("archer", guards.archer),
-            GuardKind::Swordsman => ("swordsman", guards.swordsman),
+        let fighter = match kind {
+            GuardKind::Axe => guards.axe,
+            GuardKind::Archer => guards.archer,
+            GuardKind::Swordsman => guards.swordsman,
         };
-        let body = Body::new(at, patrol.facing(), &self.level.land);
-        let puppet = self.puppet(rig, 1.0, "idle", at);
-        let own = (
-            Guard::new(kind),
-            patrol,
-            Eyes::default(),
-            Ears::new(1.0, true),
-        );
-        self.foe(own, body, puppet, Attack::new(Who::Guard(kind), fighter));
+        let puppet = self.puppet(kind.name(), 1.0, "idle", body.at.truncate());
+        let mut entity = foe(Who::Guard(kind), fighter, body, puppet);
+        let senses = (Eyes::default(), Ears::new(1.0, true), Veil::default());
+        self.world
+            .spawn(entity.add_bundle(own).add_bundle(senses).build())
     }
 
-    fn bear(&mut self, at: Vec2) {
+    fn bear(&mut self, at: Vec2, range: f32) -> Entity {
         let bear = &self.tuning.bear;
         let mut body = Body::new(at, Vec2::NEG_X, &self.level.land);
         (body.girth, body.turn_rate) = (bear.girth, bear.turn_rate);
-        let resting = match beast::awake(bear, self.level.hour) {
-            true => "idle",
-            false => "sleep",
+        let resting = if during(bear.awake, self.level.hour) {
+            "idle"
+        } else {
+            "sleep"
         };
         let puppet = self.puppet("bear", bear.scale, resting, at);
-        let own = (Beast::new(at), Ears::new(bear.hearing, false));
-        self.foe(own, body, puppet, Attack::new(Who::Bear, bear.fighter));
+        let own = (
+            Bear::new(at, range),
+            Ears::new(bear.hearing, false),
+            Veil::default(),
+        );
+        self.world.spawn(
+            foe(Who::Bear, bear.fighter, body, puppet)
+                .add_bundle(own)
+                .build(),
+        )
     }
 
-    fn foe(&mut self, own: impl DynamicBundle, body: Body, puppet: Puppet, attack: Attack) {
-        let shared = (body, puppet, attack, Journey::default(), Speech::default());
-        let mut entity = EntityBuilder::new();
-        entity.add_bundle(own).add_bundle(shared);
-        self.world.spawn(entity.build());
+    fn hollow(&mut self, at: Vec2, range: f32) -> Entity {
+        let hollow = &self.tuning.hollow;
+        let mut body = Body::new(at, Vec2::Y, &self.level.land);
+        body.turn_rate = hollow.turn_rate;
+        let mut puppet = self.puppet("hollow", 1.0, "idle", at);
+        (puppet.shown, puppet.absent) = (0.0, !during(hollow.hours, self.level.hour));
+        let mut entity = foe(Who::Hollow, hollow.fighter, body, puppet);
+        self.world.spawn(entity.add(Hollow::new(at, range)).build())
     }
 
     fn puppet(&mut self, rig: &'a str, scale: f32, resting: &'static str, at: Vec2) -> Puppet {

@@ -1,4 +1,4 @@
-//! What never changes while a level is played.
+//! The setting of a run: the land, the gates and the clock, and indexes of what never moves.
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
@@ -7,8 +7,10 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use hecs::{Entity, World};
 use rand::RngExt;
 
+use super::clock::Clock;
 use super::footing::{Footing, centre, tile};
 use super::game::Dice;
+use super::gate::Gates;
 use super::glow::Glow;
 use super::index::Index;
 use super::paths::Paths;
@@ -18,73 +20,91 @@ use crate::content::{Level, Thing, Tuning};
 use crate::geometry::Terrain;
 use crate::scene::Sight;
 
-/// A level's fixed facts, and indexes of the entities that never move.
-#[derive(Debug)]
+/// What every system may read. Only the gates and the clock change, so clones share the rest.
+#[derive(Clone, Debug)]
 pub struct Stage {
     /// The numbers behind the rules.
     pub tuning: Arc<Tuning>,
-    /// The level's title.
-    pub name: String,
+    /// The level, as it was at the start.
+    pub level: Arc<Level>,
     /// The land and its obstacles.
-    pub footing: Footing,
+    pub footing: Arc<Footing>,
     /// The ways across it.
-    pub paths: Paths,
-    /// The way out, on the surface.
-    pub exit: Vec3,
-    /// The stone that marks it.
-    pub waystone: Entity,
-    /// Each hint's radius and words.
-    pub hints: Index<(f32, String)>,
+    pub paths: Arc<Paths>,
+    /// The entities that never move, by position.
+    pub places: Arc<Places>,
+    /// The entity of each part of the level.
+    pub cast: Arc<Cast>,
+    /// The gates.
+    pub gates: Gates,
+    /// The time.
+    pub clock: Clock,
+}
+
+/// Indexes of the entities that never move.
+#[derive(Debug)]
+pub struct Places {
+    /// The number of each thing that acts on a player who comes near: hints, talks and finds.
+    pub triggers: Index<usize>,
     /// The entities that have [`Scenery`].
     pub scenery: Index<Entity>,
     /// The entities that have a [`Glow`].
     pub lights: Index<Entity>,
     /// The greatest half width and height of any figure.
     pub largest_figure: Vec2,
-    first_hour: f32,
-    day_seconds: f32,
 }
 
-impl Stage {
-    /// The stage of `level`, whose `cast` has been spawned into `world`.
-    pub fn new(level: &Level, tuning: &Arc<Tuning>, world: &World, cast: &Cast) -> Self {
-        let footing = Footing::new(level.land.clone(), &cast.obstacles);
+impl Places {
+    fn new(level: &Level, tuning: &Tuning, world: &World) -> Self {
         let mut scenery = world.query::<(&Scenery, Entity)>();
         let mut glows = world.query::<(&Glow, Entity)>();
         let mut puppets = world.query::<&Puppet>();
         let extents = puppets.iter().map(|puppet| puppet.costume.extent);
         let extents = extents.chain(scenery.iter().map(|(it, _)| it.costume.extent));
-        let hints = level.things.iter().filter_map(|thing| match thing {
-            Thing::Hint { at, radius, text } => Some((*at, *radius, (*radius, text.clone()))),
-            _ => None,
+        let triggers = level.things.iter().zip(0..).filter_map(|(thing, number)| {
+            let radius = match *thing {
+                Thing::Hint { radius, .. } | Thing::Talk { radius, .. } => radius,
+                Thing::Key { .. } | Thing::Stones { .. } | Thing::Relic { .. } => {
+                    tuning.player.pick_up
+                }
+                _ => return None,
+            };
+            Some((thing.at(), radius, number))
         });
+        let lit = |(glow, entity): (&Glow, _)| (glow.light.at.xy(), glow.light.radius, entity);
         Self {
-            tuning: tuning.clone(),
-            name: level.name.clone(),
-            paths: Paths::new(&footing),
-            footing,
-            exit: level.land.terrain().surface(level.exit),
-            waystone: cast.waystone,
-            hints: Index::new(hints),
+            triggers: Index::new(triggers),
             largest_figure: extents.fold(Vec2::ZERO, Vec2::max),
-            scenery: Index::new(
-                scenery
-                    .iter()
-                    .map(|(it, entity)| (it.root.xy(), 0.0, entity)),
-            ),
-            lights: Index::new(
-                glows
-                    .iter()
-                    .map(|(it, entity)| (it.light.at.xy(), it.light.radius, entity)),
-            ),
-            first_hour: level.hour,
-            day_seconds: level.day_seconds,
+            scenery: Index::new(scenery.iter().map(|(it, id)| (it.root.xy(), 0.0, id))),
+            lights: Index::new(glows.iter().map(lit)),
+        }
+    }
+}
+
+impl Stage {
+    /// The stage of `level`, whose `cast` has been spawned into `world`.
+    pub fn new(level: &Level, tuning: Arc<Tuning>, world: &World, cast: Cast) -> Self {
+        let footing = Footing::new(level.land.clone(), &cast.obstacles);
+        Self {
+            level: Arc::new(level.clone()),
+            paths: Arc::new(Paths::new(&footing)),
+            footing: Arc::new(footing),
+            places: Arc::new(Places::new(level, &tuning, world)),
+            cast: Arc::new(cast),
+            gates: Gates::new(level, tuning.gates.height),
+            clock: Clock::new(level.hour, level.day_seconds),
+            tuning,
         }
     }
 
-    /// The surfaces and cliffs.
+    /// The surfaces, cliffs and shut gates.
     pub fn terrain(&self) -> &Arc<Terrain> {
-        self.footing.land.terrain()
+        self.gates.terrain()
+    }
+
+    /// The way out, on the surface.
+    pub fn exit(&self) -> Vec3 {
+        self.terrain().surface(self.level.exit)
     }
 
     /// How far guards see.
@@ -95,13 +115,10 @@ impl Stage {
         }
     }
 
-    /// The hour, `time` seconds after the start.
-    pub fn hour(&self, time: f32) -> f32 {
-        let days = match self.day_seconds > 0.0 {
-            true => time % self.day_seconds / self.day_seconds,
-            false => 0.0,
-        };
-        (self.first_hour + 24.0 * days).rem_euclid(24.0)
+    /// The triggers whose squares hold `at`, each after its number in the level.
+    pub fn triggers(&self, at: Vec2) -> impl Iterator<Item = (usize, &Thing)> {
+        let near = self.places.triggers.holding(at);
+        near.map(|&(_, number)| (number, &self.level.things[number]))
     }
 
     /// A random place within `radius` of `around`, and if a few tries find one, joined to it by a path.

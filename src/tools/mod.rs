@@ -4,6 +4,7 @@
 
 mod bench;
 mod check;
+mod journal;
 mod lab;
 mod map;
 mod new;

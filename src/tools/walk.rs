@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 use glam::UVec2;
 
+use super::journal::Journal;
 use super::{picture, recording};
 use crate::content::{Level, Route};
 use crate::render::Studio;
@@ -17,7 +18,8 @@ const FRAME: UVec2 = UVec2::new(1280, 720);
 /// Play a level's walkthrough through the player's own input
 ///
 /// Prints `outcome: escaped`, `caught` or `stuck`, then the seconds of game time, how many of them
-/// were spent moving, and the times seen. The exit status is 0 only for `escaped`.
+/// were spent moving, and the times seen. Then come each sighting and hit, and the leg at which a
+/// walkthrough failed. The exit status is 0 only for `escaped`.
 #[derive(clap::Args)]
 pub struct Args {
     /// The level file
@@ -31,6 +33,9 @@ pub struct Args {
     /// Save a frame of each second in this folder, as 000.png and on, and the last as end.png
     #[arg(long, value_name = "DIR")]
     film: Option<PathBuf>,
+    /// Also print what happens, with times and places
+    #[arg(long)]
+    log: bool,
     /// Save what the player would hear, as a WAV file
     #[arg(long, value_name = "F")]
     sound: Option<PathBuf>,
@@ -43,9 +48,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     if let Some(path) = &args.sound {
         recording::save(game.clone(), pilot.clone(), path)?;
     }
+    let mut journal = Journal::new(args.log);
+    let mut play = |game: &mut Game| journal.play(&mut pilot, game);
     match &args.film {
-        Some(folder) => film(&mut game, &mut pilot, &level, folder)?,
-        None => while pilot.play(&mut game) {},
+        Some(folder) => film(&mut game, play, &level, folder)?,
+        None => while play(&mut game) {},
     }
 
     let (outcome, status) = match game.outcome() {
@@ -58,10 +65,16 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     writeln!(out, "seconds: {:.1}", game.seconds())?;
     writeln!(out, "moving: {:.1}", pilot.seconds_moving())?;
     writeln!(out, "seen: {}", game.times_seen())?;
+    write!(out, "{}", journal.close(&pilot, &game))?;
     Ok(status)
 }
 
-fn film(game: &mut Game, pilot: &mut Pilot, level: &Level, folder: &Path) -> anyhow::Result<()> {
+fn film(
+    game: &mut Game,
+    mut play: impl FnMut(&mut Game) -> bool,
+    level: &Level,
+    folder: &Path,
+) -> anyhow::Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let mut studio = Studio::new()?;
     let mut save = |game: &Game, name: &str| {
@@ -71,7 +84,7 @@ fn film(game: &mut Game, pilot: &mut Pilot, level: &Level, folder: &Path) -> any
     let steps_a_second = STEP.recip().round() as u32;
     for second in 0.. {
         save(game, &format!("{second:03}.png"))?;
-        if !(0..steps_a_second).all(|_| pilot.play(game)) {
+        if !(0..steps_a_second).all(|_| play(game)) {
             break;
         }
     }

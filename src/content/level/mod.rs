@@ -33,6 +33,8 @@ pub struct Level {
     pub exit: Vec2,
     /// Whether the exit is a beacon, which lights when it is reached, instead of a waystone.
     pub beacon: bool,
+    /// The hours from and to which a rest can take the clock.
+    pub rest_hours: (f32, f32),
     /// What is told before and after it.
     pub story: Story,
     /// All else that is in it.

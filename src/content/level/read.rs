@@ -14,7 +14,7 @@ use crate::content::{Faults, Findings, Kit, Look, Source};
 /// How a level begins.
 pub(super) const EXAMPLE: &str = "(version: 1, name: \"The Ford\", ...)";
 
-const FIELDS: [&str; 12] = [
+const FIELDS: [&str; 13] = [
     "version",
     "name",
     "hour",
@@ -26,6 +26,7 @@ const FIELDS: [&str; 12] = [
     "exit",
     "beacon",
     "story",
+    "rest_hours",
     "things",
 ];
 
@@ -104,6 +105,7 @@ fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
     let hour = level.required("hour").and_then(|v| v.number(0.0..=24.0));
     let day_seconds = level.optional("day_seconds").and_then(day);
     let [player, exit] = ["player", "exit"].map(|field| map.placed(level.required(field)?));
+    let rest_hours = level.optional("rest_hours").and_then(hours);
     let beacon = level.flag("beacon").unwrap_or(false);
     let story = level.optional("story").and_then(story).unwrap_or_default();
     let listed = level.optional("things");
@@ -123,6 +125,7 @@ fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
             exit: exit?.0,
             beacon,
             story,
+            rest_hours: rest_hours.unwrap_or((0.0, 24.0)),
             things,
             kit: kit.clone(),
         },
@@ -138,6 +141,12 @@ fn day(value: Value) -> Option<f32> {
         seconds if seconds > 0.0 && seconds < 1.0 => value.mismatch("0, or at least 1"),
         seconds => Some(seconds),
     }
+}
+
+fn hours(value: Value) -> Option<(f32, f32)> {
+    let valid = |(from, to): &(f32, f32)| [from, to].iter().all(|it| (0.0..=24.0).contains(*it));
+    let hours = value.parse().filter(valid);
+    hours.or_else(|| value.mismatch("two hours from 0 to 24, such as (21, 4)"))
 }
 
 fn story(value: Value) -> Option<Story> {
@@ -198,7 +207,7 @@ fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) 
             facing: fields.number("facing", -360.0..=360.0),
             wait: fields.number("wait", 0.0..=3600.0),
             dozes: fields.flag("dozes").unwrap_or(false),
-            torch: fields.flag("torch").unwrap_or(false),
+            torch: fields.flag("torch").unwrap_or(!stops.is_empty()),
             lines: fields.lines("lines"),
             kind: kind(&fields, GuardKind::ALL, GuardKind::name)?,
             at: at?,

@@ -1,20 +1,25 @@
 use std::f32::consts::TAU;
 
 use glam::{FloatExt, Vec2, Vec3Swizzles};
-use hecs::World;
+use hecs::{Entity, World};
 
 use super::{Eyes, Guard, Mind, Patrol};
-use crate::sim::STEP;
 use crate::sim::body::Body;
 use crate::sim::combat::Attack;
 use crate::sim::crowd::Lively;
 use crate::sim::game::Dice;
+use crate::sim::hearth::{self, Hearth};
 use crate::sim::journey::Journey;
+use crate::sim::player::{FALL_SECONDS, Quarry};
 use crate::sim::puppet::Puppet;
 use crate::sim::stage::Stage;
+use crate::sim::{Event, Gait, STEP};
 
 /// A guard stops this short of a place that others may be making for too.
 const ELBOW_ROOM: f32 = 0.9;
+
+/// How near a guard must get to a flame to light it.
+const KINDLING_REACH: f32 = 1.7;
 
 /// The parts of a guard that carry out what its mind has decided.
 struct Actor<'a> {
@@ -27,8 +32,15 @@ struct Actor<'a> {
 }
 
 /// Has each guard do what its state of mind calls for.
-pub fn act(world: &mut World, stage: &Stage, dice: &mut Dice) {
+pub fn act(
+    world: &mut World,
+    stage: &Stage,
+    quarry: Option<&Quarry>,
+    dice: &mut Dice,
+    events: &mut Vec<Event>,
+) {
     let guards = &stage.tuning.guards;
+    let mut chores = Vec::new();
     type Limbs<'a> = (
         &'a mut Body,
         &'a mut Journey,
@@ -45,22 +57,29 @@ pub fn act(world: &mut World, stage: &Stage, dice: &mut Dice) {
             attack,
             puppet,
         };
-        let (mind, lead) = (actor.guard.mind, actor.guard.lead);
+        let (mind, lead, held) = (actor.guard.mind, actor.guard.lead, actor.guard.held);
         let (easy, urgent) = guards.turn_rate;
         actor.body.turn_rate = easy.lerp(urgent, actor.guard.suspicion);
+        actor.attack.target = quarry.copied();
         actor.attack.sighted = eyes.seeing.is_some();
         actor.attack.willing = actor.guard.tracking(guards);
-        actor.puppet.resting = "alert";
+        (actor.puppet.resting, actor.puppet.gesture) = ("alert", None);
         actor.puppet.gait = match mind {
-            Mind::Chasing | Mind::Answering => "run",
-            _ => "walk",
+            Mind::Chasing | Mind::Answering => Gait::Run,
+            _ => Gait::Walk,
         };
         match mind {
             _ if actor.attack.busy() => actor.journey.abandon(),
-            Mind::Dozing | Mind::Relighting | Mind::Down => {}
+            Mind::Down => {
+                actor.puppet.resting = "lie";
+                actor.puppet.gesture = (held < FALL_SECONDS).then_some(("fall", FALL_SECONDS));
+            }
+            Mind::Dozing => (actor.body.wish, actor.puppet.resting) = (Vec2::ZERO, "doze"),
             Mind::Patrolling => actor.keep_watch(stage),
-            Mind::Noticing => actor.body.face(lead),
-            Mind::Chasing if actor.guard.shouting() || actor.has_shot() => {
+            Mind::Noticing => actor.body.face(actor.guard.spot),
+            Mind::Relighting if held < guards.stare_seconds => actor.body.face(lead),
+            Mind::Relighting => chores.extend(actor.relight(stage)),
+            Mind::Chasing if held < guards.shout_seconds || actor.has_shot() => {
                 actor.journey.abandon();
                 actor.body.face(lead);
             }
@@ -78,14 +97,26 @@ pub fn act(world: &mut World, stage: &Stage, dice: &mut Dice) {
             }
         }
     }
+    for (flame, reached) in chores {
+        if reached {
+            events.extend(hearth::kindle(world, stage, flame, true));
+        } else if let Ok(hearth) = world.query_one_mut::<&mut Hearth>(flame) {
+            hearth.tended = false;
+        }
+    }
 }
 
 impl Actor<'_> {
     /// Goes toward `goal`. Once as near as it can get, returns [`Guard::arrived`].
     fn go(&mut self, goal: Vec2, speed: f32, stage: &Stage) -> Option<(f32, Vec2)> {
         let here = self.body.at.xy();
-        let near = self.guard.mind != Mind::Patrolling
-            && stage.terrain().surface(goal).distance(self.body.at) < ELBOW_ROOM;
+        let there = stage.terrain().surface(goal);
+        let near = match self.guard.mind {
+            Mind::Patrolling => false,
+            // An archer gives up no height for anybody below.
+            _ if self.shoots() && self.body.at.z - there.z > 1.5 => true,
+            _ => there.distance(self.body.at) < ELBOW_ROOM && !stage.gates.between(here, goal),
+        };
         match (!near).then(|| self.journey.toward(goal, self.body, stage)) {
             Some(Some(direction)) => {
                 self.body.stride(direction, speed);
@@ -134,10 +165,24 @@ impl Actor<'_> {
         arrived.0
     }
 
+    /// Walks to a cold flame and kneels. Once done, returns the flame and whether it was in reach.
+    fn relight(&mut self, stage: &Stage) -> Option<(Entity, bool)> {
+        let (at, seconds) = (self.guard.lead, stage.tuning.guards.relight_seconds);
+        let (stood, _) = self.go(at, self.attack.fighter.walk, stage)?;
+        let reached = self.body.at.xy().distance(at) < KINDLING_REACH;
+        self.body.face(at);
+        self.puppet.gesture = reached.then_some(("kneel", seconds));
+        Some((self.guard.chore.take_if(|_| stood > seconds)?, reached))
+    }
+
+    fn shoots(&self) -> bool {
+        self.attack.fighter.weapon.arrow_speed > 0.0
+    }
+
     /// Whether it is an archer who need come no nearer.
     fn has_shot(&self) -> bool {
         let weapon = self.attack.fighter.weapon;
         let in_range = self.body.at.xy().distance(self.guard.lead) < weapon.range;
-        weapon.missile && self.attack.willing && in_range
+        self.shoots() && self.attack.willing && in_range
     }
 }

@@ -33,6 +33,16 @@ impl Patrol {
         self.facing
     }
 
+    /// The number of the point that the guard is making for.
+    pub fn next(&self) -> usize {
+        self.next
+    }
+
+    /// Makes for point `number` of the round.
+    pub fn head_for(&mut self, number: usize) {
+        self.next = number % self.points.len();
+    }
+
     /// Where the guard should be.
     pub(super) fn goal(&self) -> Vec2 {
         self.points[self.next]

@@ -1,16 +1,17 @@
 //! Whether a level can be played as written, judged by the footing and paths that the rules use.
 
+mod things;
+
 use std::collections::VecDeque;
 use std::f32::consts::SQRT_2;
 
 use glam::{IVec2, Vec2};
-use hecs::World;
 use pathfinding::prelude::bfs_reach;
 
+use super::Game;
 use super::footing::{Footing, RADIUS, centre, tile};
 use super::paths::Paths;
-use super::spawn;
-use crate::content::{Level, Part, Remark, Thing};
+use crate::content::{Difficulty, Level, Part, Remark, Thing};
 
 /// The search for a gap between obstacles cuts each tile into this many cells each way.
 const CELLS: i32 = 8;
@@ -21,30 +22,29 @@ const ROOM: f32 = 0.5 - RADIUS;
 /// How far a body that presses on an obstacle may sink into it.
 const GIVE: f32 = 0.02;
 
-/// All that stops `level` from playing as written: an exit or a patrol point out of reach.
+/// All that stops `level` from playing as written: an exit, a key or a patrol point out of reach.
 pub fn review(level: &Level) -> Vec<Remark> {
-    let tuning = &level.kit.tuning;
-    let obstacles = spawn::populate(&mut World::new(), level, tuning).obstacles;
-    let footing = Footing::new(level.land.clone(), &obstacles);
+    let stage = Game::cast(level, 0, Difficulty::Normal).stage;
     let ways = Ways {
         level,
-        paths: Paths::new(&footing),
-        footing,
-        obstacles,
-        reach: tuning.player.exit_reach,
+        obstacles: &stage.cast.obstacles,
+        footing: &stage.footing,
+        paths: &stage.paths,
+        reach: stage.cast.exit_reach,
     };
-    ways.to_exit()
-        .into_iter()
+    let exit = ways.to_exit().or_else(|| things::locked_out(&stage));
+    exit.into_iter()
         .chain(ways.of_patrols())
+        .chain(things::review(&stage))
         .collect()
 }
 
 struct Ways<'a> {
     level: &'a Level,
     /// The centre and radius of everything solid.
-    obstacles: Vec<(Vec2, f32)>,
-    footing: Footing,
-    paths: Paths,
+    obstacles: &'a [(Vec2, f32)],
+    footing: &'a Footing,
+    paths: &'a Paths,
     /// How near the exit is near enough.
     reach: f32,
 }

@@ -1,0 +1,80 @@
+//! What hunts by other senses than sight: the bear and the Hollow.
+
+mod bear;
+mod glare;
+mod hollow;
+mod prey;
+
+use glam::Vec2;
+
+pub use bear::{Bear, prowl};
+pub use hollow::{Hollow, haunt};
+
+use super::body::Body;
+use super::combat::Attack;
+use super::journey::Journey;
+use super::puppet::Puppet;
+use super::stage::Stage;
+use super::{Gait, STEP};
+use glare::Glare;
+
+/// The parts of a beast that carry out what it has decided.
+struct Limbs<'a> {
+    body: &'a mut Body,
+    journey: &'a mut Journey,
+    attack: &'a mut Attack,
+    puppet: &'a mut Puppet,
+}
+
+/// The query for [`Limbs`].
+type Parts<'a> = (
+    &'a mut Body,
+    &'a mut Journey,
+    &'a mut Attack,
+    &'a mut Puppet,
+);
+
+impl<'a> Limbs<'a> {
+    fn new((body, journey, attack, puppet): Parts<'a>) -> Self {
+        Self {
+            body,
+            journey,
+            attack,
+            puppet,
+        }
+    }
+
+    /// Goes in `direction`, or as near it as `glare` allows, turning aside to `side` if it must.
+    fn go(&mut self, direction: Vec2, speed: f32, glare: &Glare, side: &mut f32) {
+        let fighter = self.attack.fighter;
+        let hurried = speed > fighter.walk.midpoint(fighter.run);
+        self.puppet.gait = if hurried { Gait::Run } else { Gait::Walk };
+        match glare.skirting(self.body.at, direction, side) {
+            Some(way) => self.body.stride(way, speed),
+            None => (self.body.wish, self.body.look) = (Vec2::ZERO, Some(direction)),
+        }
+    }
+
+    /// The way to `goal`, unless it is as near as it can get. Light may have kept it off its
+    /// path, so it tries afresh each second.
+    fn way_to(&mut self, goal: Vec2, stage: &Stage) -> Option<Vec2> {
+        let way = self.journey.toward(goal, self.body, stage);
+        if way.is_none() && stage.clock.every(STEP.recip() as u32, 0) {
+            self.journey.abandon();
+        }
+        way
+    }
+
+    /// If it stands in strong light, drops everything and runs for the dark. Returns whether so.
+    fn flee(&mut self, glare: &Glare) -> bool {
+        let Some(way) = glare.way_out(self.body.at) else {
+            return false;
+        };
+        self.attack.abandon();
+        self.journey.abandon();
+        self.puppet.gait = Gait::Run;
+        // It backs out at once, where a stride would wait for it to turn.
+        (self.body.wish, self.body.look) = (way * self.attack.fighter.run, Some(way));
+        true
+    }
+}

@@ -1,0 +1,80 @@
+//! Whether a level's keys, gates, finds and talks can do what they are there for.
+
+use glam::{Vec2, Vec3Swizzles};
+
+use crate::content::{Part, Remark, Thing};
+use crate::sim::errands::errands;
+use crate::sim::footing::tile;
+use crate::sim::stage::Stage;
+
+/// Only so many finds are searched for, so that a file full of them is still checked quickly.
+const MOST_SEARCHES: usize = 24;
+
+/// The fault of a level whose exit could be reached but for its locked gates.
+pub fn locked_out(stage: &Stage) -> Option<Remark> {
+    let locked = stage.gates.all().iter().any(|gate| gate.lock.is_some());
+    let cause = "the exit cannot be reached: a locked gate bars every way, and its key is \
+                 missing, behind a locked gate itself, or below a drop with no way on";
+    (locked && errands(stage, stage.level.exit).is_none()).then(|| Part::Exit.error(cause))
+}
+
+/// A warning for each thing that will not work as its author must have meant.
+pub fn review(stage: &Stage) -> Vec<Remark> {
+    let things = &stage.level.things;
+    let keys = things.iter().filter_map(|thing| match thing {
+        Thing::Key { name, .. } => Some(name.clone()),
+        _ => None,
+    });
+    let keys: Vec<String> = keys.collect();
+    let mut gates = stage.gates.all().iter();
+    let mut searches = 0..MOST_SEARCHES;
+    let mut lost = |at| searches.next().is_some() && errands(stage, at).is_none();
+    let remarks = things.iter().enumerate().filter_map(|(number, thing)| {
+        let cause = match thing {
+            Thing::Gate { .. } => match gates.next()? {
+                gate if !gate.yields_to(&keys) => "no Key has this gate's `key` as its name, so only guards can open it",
+                gate if !walled(stage, gate.screen.a, gate.screen.b, gate.at.xy()) => {
+                    "this gate can be walked round: it needs a wall or a cliff at each end"
+                }
+                _ => return None,
+            },
+            Thing::Key { name, .. } if !opens(stage, name) => "no Gate has this key's name as its `key`",
+            &Thing::Key { at, .. } | &Thing::Relic { at, .. } if lost(at) => {
+                "this cannot be reached from the start, by a clear way one tile wide"
+            }
+            &Thing::Talk { at, .. } if talkers(stage, at) < 2 => {
+                "this talk will never be heard: it needs two guards with a post or a patrol point near it"
+            }
+            _ => return None,
+        };
+        Some(Part::Thing(number).warning(cause))
+    });
+    remarks.collect()
+}
+
+fn opens(stage: &Stage, key: &str) -> bool {
+    let mut gates = stage.gates.all().iter();
+    gates.any(|gate| gate.lock.as_deref() == Some(key))
+}
+
+/// Whether something that is not level, open ground lies just beyond both ends of a gate.
+fn walled(stage: &Stage, a: Vec2, b: Vec2, middle: Vec2) -> bool {
+    let land = &stage.level.land;
+    [a, b].into_iter().all(|end| {
+        let beyond = end + (end - middle).normalize() / 2.0;
+        !land.heights().holds(tile(beyond))
+            || land.layers(tile(beyond)) != land.layers(tile(middle))
+            || !stage.footing.unobstructed(beyond, beyond)
+            || stage.gates.near(beyond, 0.1).next().is_some()
+    })
+}
+
+/// How many guards stop near enough to `at` to talk there, up to two.
+fn talkers(stage: &Stage, at: Vec2) -> usize {
+    let near = |place: &Vec2| place.distance(at) < stage.tuning.talk.reach;
+    let talks = |thing: &&Thing| match thing {
+        Thing::Guard { at, route, .. } => near(at) || route.iter().any(near),
+        _ => false,
+    };
+    stage.level.things.iter().filter(talks).take(2).count()
+}
