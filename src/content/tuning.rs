@@ -351,8 +351,6 @@ pub struct Lights {
     pub exit: Flame,
     /// The colour of a lamp.
     pub lamp: Vec3,
-    /// The height above a fire's ground from which it casts silhouettes.
-    pub cast_from: f32,
 }
 
 /// One kind of steady light.
@@ -369,6 +367,11 @@ pub struct Flame {
     pub size: f32,
     /// The share of its brightness that comes and goes.
     pub flicker: f32,
+    /// The shape of its falloff, from 0 for a straight line to 1 for its square.
+    pub focus: f32,
+    /// If it is a fire, the height above its ground from which it casts silhouettes.
+    #[serde(default)]
+    pub cast_from: f32,
 }
 
 /// The ember, while its lantern is open.

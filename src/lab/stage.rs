@@ -182,7 +182,7 @@ impl Actor {
 
 /// What makes a light over `ground` a fire.
 pub fn casting(ground: Vec3) -> Kind {
-    let cast_from = ground.z + Tuning::embedded().lights.cast_from;
+    let cast_from = ground.z + Tuning::embedded().lights.campfire.cast_from;
     Kind::Fire { id: 0, cast_from }
 }
 

@@ -2,14 +2,11 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use crate::content::tuning::{Flame, Lights};
+use crate::content::tuning::Flame;
 use crate::light::{Kind, Light};
 
 /// How far a flame wanders, in tiles for each unit of flicker.
 const WANDER: f32 = 0.2;
-/// A fire's light carries further from its centre than a lamp's. See [`Light::focus`].
-const FIRE_FOCUS: f32 = 0.8;
-
 /// How long a flame takes to die, and to catch for each tile of its size.
 const CHANGE_SECONDS: (f32, f32) = (0.2, 2.5);
 
@@ -40,18 +37,16 @@ impl Glow {
     /// A light over `ground` that casts no silhouettes.
     pub fn over(ground: Vec3, flame: Flame) -> Self {
         let at = ground + Vec3::Z * flame.height;
-        Self {
-            flicker: flame.flicker,
-            ..Self::lamp(at, flame.radius, flame.size, flame.colour)
-        }
+        let mut glow = Self::lamp(at, flame.radius, flame.size, flame.colour);
+        (glow.flicker, glow.light.focus) = (flame.flicker, flame.focus);
+        glow
     }
 
     /// A fire on `ground`, known from frame to frame as `id`.
-    pub fn fire(ground: Vec3, flame: Flame, id: u64, lights: &Lights) -> Self {
+    pub fn fire(ground: Vec3, flame: Flame, id: u64) -> Self {
         let mut glow = Self::over(ground, flame);
-        let cast_from = ground.z + lights.cast_from.max(flame.height + 2.0);
+        let cast_from = ground.z + flame.cast_from;
         glow.light.kind = Kind::Fire { id, cast_from };
-        glow.light.focus = FIRE_FOCUS;
         glow
     }
 

@@ -106,7 +106,7 @@ impl<'a> Spawner<'a> {
         let (tuning, lights, at) = (self.tuning, &self.tuning.lights, thing.at());
         match *thing {
             Thing::Campfire { lit, .. } => {
-                let glow = Glow::fire(self.ground(at), lights.campfire, id, lights);
+                let glow = Glow::fire(self.ground(at), lights.campfire, id);
                 self.flame(Fire::Campfire, "campfire", 1.0, glow, lit)
             }
             Thing::Lamp {
@@ -176,7 +176,7 @@ impl<'a> Spawner<'a> {
         let (at, lights) = (self.level.exit, &self.tuning.lights);
         if self.level.beacon {
             let id = self.level.things.len() as u64 + 1;
-            let glow = Glow::fire(self.ground(at), lights.beacon, id, lights);
+            let glow = Glow::fire(self.ground(at), lights.beacon, id);
             return self.flame(Fire::Beacon, "beacon", 1.0, glow, false);
         }
         let glow = Glow::over(self.ground(at), lights.exit);

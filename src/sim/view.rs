@@ -71,6 +71,7 @@ impl Game {
         let at = self.focus(blend) + Vec3::Z * flame.height;
         let light = Light {
             kind: Kind::Flash,
+            focus: flame.focus,
             ..Light::lamp(at, flame.radius, flame.colour * left)
         };
         (left > 0.01).then_some((light, left))

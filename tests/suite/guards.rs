@@ -1,4 +1,4 @@
-//! What guards and the bear see, hear and do.
+//! What guards see, hear and do.
 
 use emberwatch::content::Tuning;
 use emberwatch::sim::Gait::{Run, Sneak, Walk};
@@ -6,10 +6,7 @@ use emberwatch::sim::Mind::{Answering, Chasing, Investigating, Noticing, Patroll
 use emberwatch::sim::{Event, Outcome, STEP};
 use glam::{Vec2, Vec3Swizzles};
 
-use crate::scenario::{EVENING, NIGHT, Scenario, assert_near};
-
-const EAST: u32 = 90;
-const WEST: u32 = 270;
+use crate::scenario::{EAST, EVENING, NIGHT, Scenario, WEST, assert_near};
 
 /// Whether a guard at (20, 7) who faces west sees, at once, a player who stands at `column`.
 fn seen(scenario: Scenario, column: f32) -> bool {
@@ -313,20 +310,4 @@ fn two_guards_pass_each_other_in_a_narrow_passage() {
         let guards = run.game.guards();
         guards[0].at.x > 10.0 && guards[1].at.x < 2.0
     });
-}
-
-#[test]
-fn the_bear_sleeps_by_day_and_by_night_attacks_what_it_hears() {
-    let health_after_passing = |hour, gait| {
-        let den = Scenario::meadow().with(r#"Beast(at: (10, 7), kind: "bear")"#);
-        let mut run = den.hour(hour).player(10.0, 1.5).start();
-        run.go(gait, 12.0, 2.0);
-        run.hold(Sneak, (0.0, 0.0), 8.0);
-        (run.game.health(), run.game.beasts()[0].xy())
-    };
-    assert_eq!(health_after_passing(EVENING, Run), (3, (10.5, 7.5).into()));
-    assert_eq!(health_after_passing(NIGHT, Run).0, 0);
-    let (health, bear) = health_after_passing(NIGHT, Sneak);
-    assert_eq!(health, 3);
-    assert!((0.1..4.0).contains(&bear.distance((10.5, 7.5).into())));
 }

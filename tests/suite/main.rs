@@ -1,7 +1,9 @@
 //! Every integration test, in one binary so that it is linked once.
 
 mod architecture;
+mod beasts;
 mod campfire;
+mod camps;
 mod command_line;
 mod creatures;
 mod damaged_levels;
@@ -34,5 +36,8 @@ mod soak;
 mod sound;
 mod sunlight;
 mod sweep;
+mod techniques;
+mod verbs;
 mod walk;
+mod watch;
 mod window;

@@ -1,9 +1,13 @@
 //! Small levels for tests of the rules, and ways to play them.
 
-use emberwatch::content::{Gait, Leg, Level, Route};
-use emberwatch::scene::{Camera, Scene};
-use emberwatch::sim::{Event, Game, Input, Mind, Pilot, STEP, Sentry};
+use emberwatch::content::{Gait, Leg, Level, Route, Source};
+use emberwatch::scene::{Camera, Hud, Scene};
+use emberwatch::sim::{Clue, Event, Game, Input, Mind, Pilot, STEP, Sentry};
 use glam::{UVec2, Vec2, Vec3Swizzles};
+
+pub const NORTH: u32 = 0;
+pub const EAST: u32 = 90;
+pub const WEST: u32 = 270;
 
 pub const NOON: f32 = 13.0;
 pub const EVENING: f32 = 17.6;
@@ -19,7 +23,7 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    /// Each row is digits of height, with `~` for water on layer 1.
+    /// Each row is digits of height, with `~` for water and `;` for tall grass on layer 1.
     pub fn new(rows: &[&str]) -> Self {
         Self {
             rows: rows.iter().map(|&row| row.to_owned()).collect(),
@@ -83,8 +87,8 @@ impl Scenario {
                 ground: {:?}, player: {:?}, exit: {:?}, things: [{}])"#,
             self.hour,
             self.day_seconds,
-            rows(|c| if c == '~' { '1' } else { c }),
-            rows(|c| if c == '~' { c } else { '.' }),
+            rows(|c| if c.is_ascii_digit() { c } else { '1' }),
+            rows(|c| if c.is_ascii_digit() { '.' } else { c }),
             self.player,
             (self.rows[0].len() - 1, self.rows.len() - 1),
             self.things.join(", "),
@@ -119,6 +123,52 @@ impl Run {
             let events = self.game.step(&Input::going(direction, gait));
             self.events.extend(events);
         }
+    }
+
+    /// Plays one step with `input`.
+    pub fn press(&mut self, input: Input) {
+        self.events.extend(self.game.step(&input));
+    }
+
+    /// Plays legs, written as a walkthrough has them, all of which must succeed.
+    #[track_caller]
+    pub fn play(&mut self, legs: &str) {
+        assert_eq!(self.attempt(legs), None, "at {}", self.place());
+    }
+
+    /// Plays legs, and returns why one failed if one did.
+    pub fn attempt(&mut self, legs: &str) -> Option<&'static str> {
+        let source = Source::new("route", &format!("(legs: [{legs}])"));
+        let mut pilot = Pilot::new(&Route::read(&source, &self.level.land).unwrap());
+        while let Some(events) = pilot.advance(&mut self.game) {
+            self.events.extend(events);
+        }
+        pilot.snag()
+    }
+
+    /// How many events so far are `wanted`.
+    pub fn count(&self, wanted: impl Fn(&Event) -> bool) -> usize {
+        self.events.iter().filter(|event| wanted(event)).count()
+    }
+
+    /// Stands still until an event that is `wanted` comes, and returns the seconds that took.
+    #[track_caller]
+    pub fn await_event(&mut self, limit: f32, wanted: impl Fn(&Event) -> bool) -> f32 {
+        let past = self.events.len();
+        self.until(limit, |run| run.events[past..].iter().any(&wanted))
+    }
+
+    /// What each guard who changed its mind had noticed, in order.
+    pub fn clues(&self) -> Vec<Clue> {
+        let clues = self.events.iter().filter_map(|event| match event {
+            Event::Minded { clue, .. } => *clue,
+            _ => None,
+        });
+        clues.collect()
+    }
+
+    pub fn hud(&self) -> Hud {
+        self.scene().hud.unwrap()
     }
 
     pub fn wait(&mut self, seconds: f32) {

@@ -86,7 +86,7 @@ fn the_player_is_judged_by_the_light_that_is_drawn_less_the_ember() {
         run.hold(Walk, (0.3, 1.0), 0.1);
         let mut scene = run.scene();
         let ember = scene.lighting.lights.pop().unwrap();
-        assert!(ember.at.xy().distance(run.place() + 0.5) < 0.05 && ember.radius == 4.0);
+        assert!(ember.at.xy().distance(run.place() + 0.5) < 0.05 && ember.radius == 4.5);
         let head = Tuning::embedded().player.head;
         let drawn = scene.lighting.figure_exposure(scene.player.unwrap(), head);
         assert_near(run.game.exposure(), drawn, 1.0e-5);

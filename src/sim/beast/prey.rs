@@ -14,7 +14,7 @@ use crate::sim::player::Quarry;
 /// The steps from one look for a guard in the dark to the next.
 const LOOK_STEPS: u32 = 15;
 /// The share of the ember's radius within which the shadow that it throws can be read.
-const LEGIBLE: f32 = 0.8;
+const LEGIBLE: f32 = 0.65;
 
 /// The world as one Hollow finds it at one step.
 pub struct Night {

@@ -41,8 +41,7 @@ impl Torch {
     /// Its flame, if it burns, for a bearer who stands and faces so.
     pub fn glow(&self, (feet, heading): (Vec3, Vec2), lights: &Lights) -> Option<Glow> {
         let under = feet + (heading * HELD_OUT).extend(0.0);
-        self.lit
-            .then(|| Glow::fire(under, lights.torch, self.id, lights))
+        self.lit.then(|| Glow::fire(under, lights.torch, self.id))
     }
 }
 

@@ -51,9 +51,10 @@ impl Lantern {
             colour: shut.colour.lerp(open.colour, self.gap),
             radius: shut.radius.lerp(open.radius, self.gap),
             flicker: shut.flicker.lerp(open.flicker, self.gap) + 0.25 * failing,
+            focus: shut.focus.lerp(open.focus, self.gap),
             ..shut
         };
-        Glow::fire(feet, flame, EMBER, lights)
+        Glow::fire(feet, flame, EMBER)
     }
 }
 

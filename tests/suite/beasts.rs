@@ -1,0 +1,243 @@
+//! The bear and the Hollow.
+
+use emberwatch::content::Tuning;
+use emberwatch::sim::Mind::{Down, Patrolling};
+use emberwatch::sim::{Event, Gait, Growl, Input, Omen, Outcome, STEP, Who};
+use glam::{Vec2, Vec3Swizzles};
+use rand::rngs::Xoshiro256PlusPlus as Rng;
+use rand::{RngExt, SeedableRng};
+
+use crate::scenario::{EAST, EVENING, NIGHT, Run, Scenario};
+use crate::verbs::walled;
+
+fn den(hour: f32) -> Scenario {
+    Scenario::meadow()
+        .hour(hour)
+        .with(r#"Beast(at: (15, 7), kind: "bear", range: 0.1)"#)
+}
+
+fn wood() -> Scenario {
+    Scenario::meadow()
+        .hour(NIGHT)
+        .with(r#"Beast(at: (20, 7), kind: "hollow", range: 30)"#)
+}
+
+fn roared(run: &Run) -> bool {
+    run.count(|it| matches!(it, Event::Bear(_, Growl::Roar))) > 0
+}
+
+fn omens(run: &Run, omen: Omen) -> usize {
+    run.count(|event| matches!(event, Event::Hollow(_, it) if *it == omen))
+}
+
+#[test]
+fn the_bear_sleeps_by_day_through_all_but_a_din_at_its_ear() {
+    let woken = |legs| {
+        let mut run = den(EVENING).player(10.0, 5.0).start();
+        run.play(legs);
+        roared(&run)
+    };
+    assert!(!woken("Walk(20, 5), Wait(5)") && !woken("Walk(10, 1), Run(20, 1)"));
+    assert!(woken("Run(20, 5)"));
+}
+
+#[test]
+fn by_night_the_bear_hunts_what_it_hears_and_cannot_be_outrun_or_parried() {
+    let after = |legs| {
+        let mut run = den(NIGHT).player(10.0, 3.5).start();
+        run.attempt(legs);
+        (roared(&run), run.game.health() < 3)
+    };
+    assert_eq!(after("Sneak(20, 3.5), Wait(5)"), (false, false));
+    assert_eq!(after("Run(29, 3.5)"), (true, true));
+    assert_eq!(after("Walk(15, 3.5), Parry, Wait(0.3)"), (true, true));
+}
+
+#[test]
+fn the_bear_sniffs_out_a_silent_player_who_lingers_except_in_water() {
+    let mut run = den(NIGHT).player(13.0, 7.0).start();
+    run.await_event(0.1, |it| matches!(it, Event::Bear(_, Growl::Sniff)));
+    assert!(run.until(3.0, roared) > 1.5);
+    let mut run = den(NIGHT)
+        .block(13..=13, 7..=7, '~')
+        .player(13.0, 7.0)
+        .start();
+    run.wait(10.0);
+    assert!(!roared(&run));
+}
+
+#[test]
+fn a_stone_lures_the_bear_away() {
+    let mut run = den(NIGHT)
+        .with("Stones(at: (9, 7))")
+        .player(9.0, 7.0)
+        .start();
+    run.play("Wait(0.1), Throw(15, 1), Wait(4)");
+    assert!(!roared(&run) && run.game.beasts()[0].xy().distance((15.5, 1.5).into()) < 0.5);
+    run.wait(25.0);
+    assert!(run.game.beasts()[0].y > 6.0);
+}
+
+#[test]
+fn fire_keeps_the_bear_off_and_a_lamp_does_not() {
+    let hurt = |light, legs: &str| {
+        let mut run = den(NIGHT).with(light).player(10.0, 7.0).start();
+        run.play(&format!(
+            "Run(11, 7), Run(6, 7), {legs} Run(6, 6), Run(6, 8), Run(6, 6), Wait(4)"
+        ));
+        assert!(roared(&run));
+        run.game.health() < 3
+    };
+    assert!(!hurt("Campfire(at: (5, 7))", ""));
+    assert!(hurt("Lamp(at: (5, 7))", ""));
+    assert!(!hurt("Lamp(at: (5, 7))", "Lantern(true),"));
+}
+
+#[test]
+fn the_hollow_comes_at_dusk_and_goes_at_dawn() {
+    let mut run = wood().hour(EVENING).player(15.0, 7.0).start();
+    run.wait(10.0);
+    let by_day = run.scene().lighting.figures.len();
+    assert!(run.game.hollows().is_empty() && run.scene().dread == 0.0);
+    run.game.set_hour(21.0);
+    run.wait(2.0);
+    assert_eq!(
+        (
+            omens(&run, Omen::Arrival),
+            run.scene().lighting.figures.len()
+        ),
+        (1, by_day + 1)
+    );
+    assert!(run.scene().dread > 0.3);
+    run.game.set_hour(6.1);
+    run.wait(10.0);
+    assert_eq!(
+        (
+            omens(&run, Omen::Departure),
+            run.game.health(),
+            run.scene().dread
+        ),
+        (1, 3, 0.0)
+    );
+}
+
+#[test]
+fn the_hollow_takes_whoever_stays_in_the_dark_and_cannot_be_outrun() {
+    for legs in ["Wait(30)", &"Run(0, 0), Run(28, 0), Run(0, 14), ".repeat(3)] {
+        let mut run = wood().player(10.0, 7.0).start();
+        run.play(legs);
+        assert_eq!(run.game.outcome(), Some(Outcome::Caught), "{legs}");
+        assert!(
+            (12.0..28.0).contains(&run.game.seconds()),
+            "{}",
+            run.game.seconds()
+        );
+        assert!(omens(&run, Omen::Whisper) >= 3);
+    }
+}
+
+#[test]
+fn however_the_player_moves_the_hollow_is_heard_then_read_and_only_then_strikes() {
+    let (mut rng, tuning, mut blows) = (Rng::seed_from_u64(3), Tuning::embedded(), 0);
+    for _ in 0..12 {
+        let mut wood = wood().with("Campfire(at: (3, 3))").player(10.0, 7.0);
+        for _ in 0..14 {
+            let (x, y) = (
+                rng.random_range(5..27),
+                rng.random_range(0..6) + rng.random_range(0..2) * 8,
+            );
+            wood = wood.block(x..=x + 1, y..=y, '5');
+        }
+        let mut run = wood.start();
+        let (mut input, mut heard, mut read, mut wound) =
+            (Input::default(), f32::MAX, 0.0, f32::MAX);
+        while run.game.outcome().is_none() && run.game.seconds() < 40.0 {
+            if rng.random_bool(0.02) {
+                let gait = [Gait::Sneak, Gait::Walk, Gait::Run][rng.random_range(0..3)];
+                input = Input::going(Vec2::from_angle(rng.random_range(0.0..6.3)), gait);
+            }
+            let events = run.game.step(&input);
+            let (now, player, hollow) = (
+                run.game.seconds(),
+                run.game.focus(1.0),
+                run.game.hollows()[0],
+            );
+            let within = player.distance(hollow) < tuning.lights.ember.radius
+                && run
+                    .game
+                    .terrain()
+                    .clear(player.with_z(1.9), hollow.with_z(2.8));
+            read += f32::from(within) * STEP;
+            for event in events {
+                match event {
+                    Event::Hollow(_, Omen::Arrival) => heard = now,
+                    Event::WoundUp(..) => {
+                        assert!(within && now - heard > 3.0 && read > 1.4);
+                        (wound, read) = (now, 0.0);
+                    }
+                    Event::Hurt(_) => {
+                        assert!(now - wound > 0.9 && run.game.danger().dread > 0.8);
+                        blows += 1;
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+    assert!(blows > 15, "{blows}");
+}
+
+#[test]
+fn the_open_lantern_breaks_the_hollow_s_attack_and_holds_it_off_until_the_ember_is_spent() {
+    let mut run = wood().player(12.0, 7.0).start();
+    run.await_event(10.0, |it| matches!(it, Event::WoundUp(_, Who::Hollow)));
+    run.play("Wait(0.7), Lantern(true)");
+    run.await_event(15.0, |it| *it == Event::Guttered);
+    assert!(run.game.health() == 3 && omens(&run, Omen::Recoil) > 0);
+    assert!(run.await_event(6.0, |it| matches!(it, Event::Hurt(_))) > 2.4);
+}
+
+#[test]
+fn the_hollow_gives_up_on_a_player_who_keeps_to_the_light_and_returns_with_the_dark() {
+    let mut run = wood()
+        .with("Lamp(at: (5, 7), radius: 8)")
+        .player(12.0, 7.0)
+        .start();
+    run.play("Wait(1), Walk(6, 7), Wait(20)");
+    assert_eq!((omens(&run, Omen::Departure), run.scene().dread), (1, 0.0));
+    run.play("Use(5, 7)");
+    run.await_event(15.0, |it| matches!(it, Event::Hurt(Who::Hollow)));
+    assert_eq!(omens(&run, Omen::Arrival), 2);
+}
+
+#[test]
+fn dousing_a_sentry_s_fire_gives_him_to_the_hollow_which_then_turns_on_the_player() {
+    let camp = wood()
+        .with("Campfire(at: (10, 7))")
+        .guard("axe", (12, 7), EAST);
+    let mut run = camp.player(8.5, 7.0).start();
+    run.wait(15.0);
+    assert_eq!(run.guard().mind, Patrolling);
+    run.play("Sneak(8.8, 7), Use(10, 7), Sneak(6, 7)");
+    run.until(6.0, |run| run.guard().mind == Down);
+    assert_eq!((run.game.score().knockouts, run.game.health()), (0, 3));
+    assert!(run.await_event(15.0, |it| matches!(it, Event::Hurt(Who::Hollow))) > 6.0);
+}
+
+#[test]
+fn the_hollow_keeps_to_its_haunt_and_a_shut_gate_stops_it() {
+    let near = r#"Beast(at: (25, 7), kind: "hollow", range: 6)"#;
+    let mut run = Scenario::meadow()
+        .hour(NIGHT)
+        .with(near)
+        .player(17.0, 7.0)
+        .start();
+    run.wait(20.0);
+    assert_eq!(omens(&run, Omen::Arrival), 0);
+    let gated = walled("")
+        .hour(NIGHT)
+        .with(r#"Beast(at: (20, 7), kind: "hollow")"#);
+    let mut run = gated.player(11.5, 7.0).start();
+    run.wait(30.0);
+    assert_eq!((omens(&run, Omen::Arrival), run.game.health()), (1, 3));
+}
