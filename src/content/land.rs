@@ -2,8 +2,9 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
 
-use super::Look;
+use super::{Look, Rigs};
 use crate::geometry::{HeightField, Terrain};
+use crate::rig::Rig;
 
 /// What a tile is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,6 +61,8 @@ pub struct Land {
     tiles: Vec<(u8, Ground)>,
     /// Its palette and weather.
     pub look: Look,
+    /// The rigs of the look's wood.
+    pub wood: Vec<Arc<Rig>>,
 }
 
 impl Land {
@@ -78,6 +81,18 @@ impl Land {
             terrain: Arc::new(Terrain::blocks(heights)),
             tiles,
             look: Look::default(),
+            wood: Vec::new(),
+        }
+        .with_look(Look::default(), Rigs::embedded())
+    }
+
+    /// With `look`, whose wood is taken from `rigs`.
+    pub fn with_look(self, look: Look, rigs: &Rigs) -> Self {
+        let wood = look.wood.iter().filter_map(|kind| rigs.get(kind));
+        Self {
+            wood: wood.cloned().collect(),
+            look,
+            ..self
         }
     }
 

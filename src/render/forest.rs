@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3Swizzles};
 
 use super::chance::Chance;
-use crate::content::{Ground, Rigs};
+use crate::content::Ground;
 use crate::geometry::Rect;
 use crate::rig::{Animator, Figure};
 use crate::scene::{Camera, Scene};
@@ -14,7 +14,7 @@ const SPACING: f32 = 1.45;
 /// The trees in view.
 pub fn trees(scene: &Scene) -> Vec<Figure> {
     let (land, window) = (&scene.land, scene.camera.window());
-    let wood = &land.look.wood;
+    let wood = &land.wood;
     let level = land.heights().bounds();
     // To the south they stand back, or their crowns would hide the last rows.
     let clearing = Rect::new(
@@ -33,16 +33,12 @@ pub fn trees(scene: &Scene) -> Vec<Figure> {
         if !shows || clearing.contains(root.xy()) || land.ground_under(at) == Ground::Water {
             return None;
         }
-        let kind = wood.get((chance.share() * wood.len() as f32) as usize)?;
+        let rig = wood.get((chance.share() * wood.len() as f32) as usize)?;
         let mut sway = Animator::new("idle", chance.share());
         sway.advance(scene.time);
         let heading = Vec2::X * (chance.share() - 0.5).signum();
         let scale = 0.8 + 0.35 * chance.share();
-        Some(
-            Rigs::embedded()
-                .get(kind)?
-                .figure(&sway, root, heading, scale),
-        )
+        Some(rig.figure(&sway, root, heading, scale))
     };
     cells.filter_map(tree).collect()
 }

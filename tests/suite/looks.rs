@@ -1,11 +1,11 @@
-//! Palettes, the terrain's art, tall grass and effects.
+//! Palettes, the terrain's art, tall grass, effects and the HUD.
 
 use emberwatch::content::{Dye, Ground, Level, Look, Materials};
 use emberwatch::render::Studio;
-use emberwatch::scene::{Camera, Missile, Scene, Trace, TraceKind};
+use emberwatch::scene::{Camera, Deed, Hud, Mark, Missile, Scene, Trace, TraceKind};
 use emberwatch::sim::Game;
 use glam::{UVec2, Vec2, Vec3};
-use image::RgbImage;
+use image::{DynamicImage, RgbImage};
 
 use crate::level_files::{one_fault, yard_with};
 
@@ -169,5 +169,78 @@ fn missiles_and_traces_show_where_they_are_and_prints_only_on_soft_ground() {
             arrow,
         };
         assert!(shows('.', &|scene| scene.missiles.push(missile)));
+    }
+}
+
+#[test]
+fn each_state_of_the_hud_has_a_shape_of_its_own() {
+    let mut studio = Studio::new().unwrap();
+    let scene = field('.', "\"valley\"");
+    let above = Vec3::new(23.0, 15.0, 2.0);
+    // In grey, as someone who tells no colours sees it.
+    let mut grey = |change: &dyn Fn(&mut Hud)| {
+        let mut hud = Hud {
+            health: (3, 3),
+            stones: (2, 5),
+            hint: Some(("Hush.".into(), 1.0)),
+            ..Hud::default()
+        };
+        change(&mut hud);
+        let picture = studio.picture(&Scene {
+            hud: Some(hud),
+            ..scene.clone()
+        });
+        DynamicImage::from(picture).grayscale().into_rgb8()
+    };
+    let states: [&dyn Fn(&mut Hud); 13] = [
+        &|_| {},
+        &|hud| hud.lit = 0.5,
+        &|hud| hud.lit = 1.0,
+        &|hud| hud.hidden = true,
+        &|hud| hud.health.0 = 2,
+        &|hud| hud.stones.0 = 3,
+        &|hud| hud.keys.push("Iron".into()),
+        &|hud| hud.lantern_open = true,
+        &|hud| hud.offer = Some((Deed::Open, above)),
+        &|hud| hud.offer = Some((Deed::Rattle, above)),
+        &|hud| (hud.resting_since, hud.hour) = (Some(12.0), 13.0),
+        &|hud| (hud.resting_since, hud.hour) = (Some(12.0), 2.0),
+        &|hud| hud.lettering.text_scale = 1.5,
+    ];
+    let pictures = states.map(&mut grey);
+    for (index, picture) in pictures.iter().enumerate() {
+        for other in &pictures[..index] {
+            assert!(changes(picture, other).len() > 20, "state {index}");
+        }
+    }
+}
+
+#[test]
+fn a_crowd_of_long_speeches_leaves_the_player_in_sight_at_any_size() {
+    let mut studio = Studio::new().unwrap();
+    let mut scene = field('.', "\"valley\"");
+    let root = scene.lighting.figures[scene.player.unwrap()].root;
+    for pixels in [UVec2::new(800, 600), UVec2::new(200, 700), UVec2::ONE] {
+        scene.camera = Camera::following(root, pixels, &scene.land);
+        let bare = studio.picture(&scene);
+        let mut crowded = Scene {
+            hud: Some(Hud {
+                health: (900, 999),
+                ..Hud::default()
+            }),
+            ..scene.clone()
+        };
+        for words in ["", "\n\n\0", &"W".repeat(400), &"so ".repeat(130)].repeat(5) {
+            let line = Some(words.to_owned());
+            crowded.marks.push(Mark {
+                at: root,
+                suspicion: 0.5,
+                alarmed: false,
+                line,
+            });
+        }
+        let changed = changes(&bare, &studio.picture(&crowded));
+        let chest = scene.camera.pixel(root + Vec3::Z * 0.9).floor();
+        assert!(pixels == UVec2::ONE || changed.len() > 500 && !changed.contains(&chest));
     }
 }

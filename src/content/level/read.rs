@@ -94,11 +94,10 @@ pub(super) fn draft<'a>(
 
 fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
     let level = root.file("Level", EXAMPLE, &FIELDS)?;
-    let (size, mut land) = tiles::read(&level);
+    let (size, land) = tiles::read(&level);
     let look = level.optional("look");
-    if let (Some(look), Some(land)) = (look.and_then(|v| Look::read(v, &kit.rigs)), &mut land) {
-        land.look = look;
-    }
+    let look = look.and_then(|look| Look::read(look, &kit.rigs));
+    let land = land.map(|land| land.with_look(look.unwrap_or_default(), &kit.rigs));
     let map = Map(size);
     let name = level.required("name");
     let title = name.and_then(Value::words).unwrap_or_default();
