@@ -12,8 +12,10 @@ use crate::geometry::{OBLIQUE, Rect};
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
 use crate::scene::{Camera, Scene};
 
-/// How far south of a figure a clump can be rooted and still hide some of it.
-const DEPTH: f32 = 0.9;
+/// How far north and south of a figure's middle the clumps that hide it are rooted.
+const DEPTH: (f32, f32) = (0.15, 0.7);
+/// They stand this far before its card: behind the player's outline, which is for cliffs and trees.
+const GAP: f32 = 0.05;
 /// How far a clump spreads to either side.
 const SPREAD: f32 = 0.3;
 
@@ -37,17 +39,17 @@ impl Cover {
         let figures = scene.lighting.figures.iter();
         for figure in figures.filter(|figure| near_view.contains(Camera::view(figure.root))) {
             let half = figure.half_width().min(1.0) + SPREAD;
-            let before = Rect::new(Vec2::new(-half, 0.0), Vec2::new(half, DEPTH));
+            let before = Rect::new(Vec2::new(-half, -DEPTH.0), Vec2::new(half, DEPTH.1));
             let before = before.moved(figure.root.xy());
             for clump in before
                 .cells(1.0)
                 .flat_map(|tile| stamps::clumps(tiles, tile))
             {
-                let root = clump.root();
-                if before.contains(Vec2::new(clump.at.x, root)) {
+                if before.contains(Vec2::new(clump.at.x, clump.root())) {
+                    let y = figure.root.y + GAP;
                     self.clumps.fan(clump.corners().map(|(plan, sheet)| {
-                        let height = clump.at.z + (root - plan.y) / OBLIQUE;
-                        [plan.x, root, height, sheet.x, sheet.y]
+                        let height = clump.at.z + (y - plan.y) / OBLIQUE;
+                        [plan.x, y, height, sheet.x, sheet.y]
                     }));
                 }
             }

@@ -148,13 +148,13 @@ fn strewn(tiles: &Tiles, tile: IVec2) -> Vec<Stamp> {
     // `toward` if there is one.
     let mut strew = |row: Row, mean: f32, toward: IVec2| {
         let mut spot = chance.point() * 0.6 + 0.2;
-        spot += (toward.as_vec2() * 0.16 + 0.5 - spot) * toward.abs().as_vec2();
+        spot += (toward.as_vec2() * 0.22 + 0.5 - spot) * toward.abs().as_vec2();
         for _ in 0..(mean + chance.share()) as u32 {
             let variant = match row {
                 Row::Flowers => species,
                 _ => chance.share(),
             };
-            let apart = (chance.point() - 0.5) * 0.6 * (1 - toward.abs()).as_vec2();
+            let apart = (chance.point() - 0.5) * (0.6 - 0.25 * toward.abs().as_vec2());
             stamps.push(Stamp::new(
                 tiles,
                 row,
