@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::audio::{Place, Recipe};
 use crate::geometry::Terrain;
-use crate::sim::{Fire, Game, Mind};
+use crate::sim::{Fire, Game};
 
 /// How far above the ground ears and sounds are.
 const HEAD: f32 = 1.4;
@@ -47,18 +47,18 @@ pub struct Situation {
 impl Situation {
     /// The player's, in `game`.
     pub fn of(game: &Game) -> Self {
-        let guards = game.guards();
+        let (danger, ambience) = (game.danger(), game.ambience());
         Self {
             listener: game.focus(1.0),
             terrain: game.terrain().clone(),
-            hour: game.hour(),
-            flames: Vec::new(),
-            water: None,
-            lantern_open: false,
-            unease: guards.iter().map(|g| g.suspicion).fold(0.0, f32::max),
-            chased: guards.iter().any(|guard| guard.mind == Mind::Chasing),
-            dread: 0.0,
-            hollow: None,
+            hour: ambience.hour,
+            flames: ambience.flames,
+            water: ambience.water,
+            lantern_open: ambience.lantern_open,
+            unease: danger.suspicion.max(f32::from(danger.searched)),
+            chased: danger.chased,
+            dread: danger.dread,
+            hollow: danger.hollow,
             over: game.outcome().is_some(),
         }
     }

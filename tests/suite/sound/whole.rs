@@ -1,10 +1,11 @@
 use std::process::Command;
 
-use emberwatch::audio::{Audio, CEILING, Cue, Mood, Volumes};
-use emberwatch::sim::{Event, Outcome, STEP};
+use emberwatch::audio::{Audio, CEILING, Cue, Director, Mood, Situation, Volumes};
+use emberwatch::sim::{Event, Gait, Input, Outcome, STEP};
+use glam::Vec2;
 
 use super::{level, mean, peak, side, take};
-use crate::scenario::Scenario;
+use crate::scenario::{NIGHT, Scenario};
 
 /// `seconds` of `audio` in `mood`.
 fn play(audio: &mut Audio, mood: Mood, seconds: f32) -> Vec<f32> {
@@ -121,4 +122,40 @@ fn a_walk_into_a_guard_is_recorded_loud_enough_with_no_clipping_and_no_offset() 
 
     let refused = walk(&folder.path().join("missing/walk.wav"));
     assert!(String::from_utf8_lossy(&refused.stderr).contains("cannot write"));
+}
+
+#[test]
+fn a_night_by_the_water_is_heard_as_the_rules_play_it() {
+    let night = Scenario::meadow()
+        .hour(NIGHT)
+        .player(10.0, 7.0)
+        .block(6..=7, 5..=9, '~');
+    let night = night
+        .with("Campfire(at: (10, 14))")
+        .with(r#"Beast(at: (22, 7), kind: "hollow")"#);
+    let (mut game, mut director) = (night.start().game, Director::default());
+    let mut heard = Vec::new();
+    for step in 0..30 * 60 {
+        let way = if step < 60 { Vec2::NEG_Y } else { Vec2::ZERO };
+        let events = game.step(&Input::going(way, Gait::Walk));
+        director.hear(Situation::of(&game), &events);
+        let plan = director.advance(STEP, Mood::Play, step * 800);
+        let loops = plan.loops.iter().map(|(_, shot)| shot);
+        heard.extend(plan.shots.iter().chain(loops).map(|shot| shot.sound));
+    }
+    let first = |sound| heard.iter().position(|&it| it == sound).expect(sound);
+    let warnings = [
+        "step grass",
+        "fire",
+        "water",
+        "heart",
+        "hollow",
+        "hollow whisper",
+    ];
+    assert!(
+        warnings
+            .map(first)
+            .iter()
+            .all(|&at| at < first("hollow windup"))
+    );
 }
