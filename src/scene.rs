@@ -257,19 +257,6 @@ pub struct Hud {
     pub resting_since: Option<f32>,
     /// The size of its words, and the names of the keys in its prompts.
     pub lettering: Lettering,
-    /// Words that dim the picture and stand in the middle of it.
-    pub banner: Option<Banner>,
-}
-
-/// A heading with lines under it: a pause, an outcome, or a fault in a file.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Banner {
-    /// The large words.
-    pub heading: String,
-    /// The small ones.
-    pub lines: Vec<String>,
-    /// From 0 to 1 as it fades in.
-    pub opacity: f32,
 }
 
 /// How the player has asked for the [`Hud`] to be written.

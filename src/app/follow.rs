@@ -1,4 +1,4 @@
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 /// The seconds in which the camera closes about two thirds of the gap to its aim.
 const LAG: f32 = 0.25;
@@ -6,6 +6,8 @@ const LAG: f32 = 0.25;
 const LOOK_AHEAD: f32 = 0.55;
 /// The seconds over which the player's velocity is averaged, so that a turn does not jerk the view.
 const SETTLE: f32 = 0.6;
+/// How far a hit throws the picture, in tiles, and the seconds in which that dies away.
+const SHAKE: (f32, f32) = (0.16, 0.35);
 
 /// The point that the camera looks at: a little ahead of the player, and never in a hurry.
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +15,8 @@ pub struct Follow {
     player: Vec3,
     velocity: Vec3,
     focus: [Vec3; 2],
+    /// What is left of the last jolt, 0 to 1.
+    shaken: f32,
 }
 
 impl Follow {
@@ -22,6 +26,7 @@ impl Follow {
             player,
             velocity: Vec3::ZERO,
             focus: [player; 2],
+            shaken: 0.0,
         }
     }
 
@@ -34,6 +39,18 @@ impl Follow {
         let [_, focus] = self.focus;
         let aim = player + self.velocity * LOOK_AHEAD;
         self.focus = [focus, focus.lerp(aim, share(LAG))];
+        self.shaken = (self.shaken - seconds / SHAKE.1).max(0.0);
+    }
+
+    /// Starts a shake, of `strength` up to 1.
+    pub fn jolt(&mut self, strength: f32) {
+        self.shaken = self.shaken.max(strength);
+    }
+
+    /// How far the shake has moved the picture, in tiles.
+    pub fn shake(&self) -> Vec2 {
+        let swing = Vec2::new((19.0 * self.shaken).sin(), (14.0 * self.shaken).cos());
+        swing * SHAKE.0 * self.shaken * self.shaken
     }
 
     /// The point, `blend` of the way from the last step to this one.

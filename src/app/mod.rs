@@ -1,17 +1,24 @@
-//! The game in a window: keys in, frames out. The only user of macroquad.
+//! The game in a window: buttons in, frames and sound out. The only user of macroquad.
 //!
-//! [`Flow`] holds every decision, from the title to the last outcome, and needs no window.
-//! The rest of this module feeds it keys, time and saved files, and draws what it shows.
+//! [`Flow`] holds every decision, from the title to the ending, and needs no window. [`open`] feeds
+//! it buttons, time and saved files, and draws each [`Frame`] that it gives.
 
-mod banner;
-mod controls;
-mod display;
+mod backdrop;
+mod calm;
+mod events;
 mod flow;
 mod follow;
+mod input;
+mod picture;
+mod platform;
 mod run;
+mod saves;
 mod watch;
 mod window;
 
-pub use flow::{Flow, Pace, Screen};
+pub use flow::{Flow, Frame, Pace, Risk, Screen, Tab, Tale};
+pub use input::{Action, Bindings, Button, Device, Names, Pad, PadEvent};
+pub use platform::{Drawer, Store};
+pub use saves::{Marks, Progress, Record, Settings};
 pub use watch::Watch;
 pub use window::open;

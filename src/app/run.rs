@@ -1,64 +1,115 @@
-use glam::{UVec2, Vec3Swizzles};
+use glam::{UVec2, Vec2, Vec3Swizzles};
 
 use super::follow::Follow;
-use crate::content::Level;
+use crate::content::{Difficulty, Level};
+use crate::geometry::OBLIQUE;
 use crate::scene::{Camera, Scene};
-use crate::sim::{Game, Input, STEP};
+use crate::sim::{Checkpoint, Event, Game, Input, STEP};
 
-/// The most game time that one frame makes up. After a longer stall the game has simply waited.
-const LONGEST_FRAME: f32 = 0.25;
 /// Every try starts alike, so that what the player has learnt of a patrol still holds.
 const SEED: u64 = 0;
 
 /// One try at a level: the rules, stepped to keep up with the clock, and the camera on them.
 pub struct Run {
     pub game: Game,
-    level: Level,
+    /// The level as its file has it.
+    pub level: Level,
+    /// The last campfire.
+    pub checkpoint: Option<Checkpoint>,
+    /// The seconds of this try, which a checkpoint does not carry over.
+    pub seconds: f32,
     follow: Follow,
     /// The time that has passed since the last step.
     owed: f32,
 }
 
 impl Run {
-    /// `level` at its start.
-    pub fn new(level: Level) -> Self {
-        let game = Game::new(&level, SEED);
+    /// `level` from `checkpoint`, or from its start if there is none or it no longer fits.
+    pub fn new(level: Level, difficulty: Difficulty, checkpoint: Option<Checkpoint>) -> Self {
+        let resume = |checkpoint| Game::resume(&level, SEED, difficulty, checkpoint);
+        let resumed = checkpoint.as_ref().and_then(resume);
+        let checkpoint = checkpoint.filter(|_| resumed.is_some());
+        let game = resumed.unwrap_or_else(|| Game::start(&level, SEED, difficulty));
         Self {
             follow: Follow::new(game.focus(1.0)),
             game,
             level,
+            checkpoint,
+            seconds: 0.0,
             owed: 0.0,
         }
     }
 
-    /// `after`, from the place and the hour that this try of `before` has come to. Where the edit
-    /// changed the start or the hour itself, its author wants to see the new one.
-    pub fn carried_over(&self, before: &Level, after: &Level) -> Self {
-        let mut level = after.clone();
+    /// `edited`, from the place and the hour that this try has come to. Where the edit changed the
+    /// start or the hour itself, its author wants to see the new one.
+    pub fn carried_over(&self, edited: Level, difficulty: Difficulty) -> Self {
+        let mut level = edited.clone();
         let place = self.game.focus(1.0).xy();
-        if after.player == before.player && after.land.heights().holds(place.as_ivec2()) {
+        if level.player == self.level.player && level.land.heights().holds(place.as_ivec2()) {
             level.player = place;
         }
-        if after.hour == before.hour {
+        if level.hour == self.level.hour {
             level.hour = self.game.hour();
         }
-        Self::new(level)
+        Self {
+            level: edited,
+            seconds: self.seconds,
+            ..Self::new(level, difficulty, None)
+        }
     }
 
-    /// Plays the whole steps that fit in `seconds`, asking `input` once for each.
-    pub fn advance(&mut self, seconds: f32, mut input: impl FnMut() -> Input) {
-        self.owed += seconds.min(LONGEST_FRAME);
+    /// Plays the whole steps that fit in `seconds`, asking `input` before each and telling `witness`
+    /// after it.
+    pub fn advance(
+        &mut self,
+        seconds: f32,
+        mut input: impl FnMut() -> Input,
+        mut witness: impl FnMut(&Game, &[Event]),
+    ) {
+        self.seconds += seconds;
+        self.owed += seconds;
         while self.owed >= STEP {
             self.owed -= STEP;
-            self.game.step(&input());
+            let events = self.game.step(&input());
             self.follow.step(self.game.focus(1.0), STEP);
+            for event in &events {
+                match event {
+                    Event::Hurt(_) => self.follow.jolt(1.0),
+                    Event::Parried(..) | Event::KnockedOut(_) => self.follow.jolt(0.65),
+                    Event::Checkpoint => self.checkpoint = self.game.checkpoint().cloned(),
+                    _ => {}
+                }
+            }
+            witness(&self.game, &events);
         }
     }
 
     /// The frame for a picture of `pixels`, between the last two steps.
-    pub fn scene(&self, pixels: UVec2) -> Scene {
-        let blend = self.owed / STEP;
-        let camera = Camera::following(self.follow.focus(blend), pixels, &self.level.land);
-        self.game.scene(camera, blend)
+    pub fn scene(&self, pixels: UVec2, shake: bool) -> Scene {
+        let mut camera = self.camera(pixels);
+        if shake {
+            camera.corner += (self.follow.shake() * camera.scale).round() / camera.scale;
+        }
+        self.game.scene(camera, self.owed / STEP)
+    }
+
+    /// The point in plan that is drawn at `pixel` of a picture of `pixels`.
+    pub fn under(&self, pixel: Vec2, pixels: UVec2) -> Vec2 {
+        let (camera, heights) = (self.camera(pixels), self.level.land.heights());
+        let at = |height: f32| camera.corner + pixel / camera.scale + Vec2::Y * height * OBLIQUE;
+        // Follow the line of sight down until it meets the ground.
+        let (low, high) = self.level.land.terrain().range();
+        let mut descent = (0..=64).map(|step| high + (low - high) * step as f32 / 64.0);
+        at(descent
+            .find(|&height| heights.under(at(height)) >= height)
+            .unwrap_or(low))
+    }
+
+    fn camera(&self, pixels: UVec2) -> Camera {
+        Camera::following(
+            self.follow.focus(self.owed / STEP),
+            pixels,
+            &self.level.land,
+        )
     }
 }

@@ -135,7 +135,8 @@ impl Canvas {
         font::width(text, Self::fitted(size))
     }
 
-    /// `text` broken at spaces and line ends into lines of at most `width`, where words allow.
+    /// `text` broken at spaces and line ends into lines of at most `width`. A word that is longer
+    /// than a line, such as a path, is broken where it must be.
     pub fn wrapped(text: &str, size: f32, width: f32) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.split('\n') {
@@ -145,11 +146,32 @@ impl Canvas {
                 if longer > width && !line.is_empty() {
                     lines.push(std::mem::take(&mut line).trim_end().to_owned());
                 }
-                line.extend(word.chars().map(|c| if c.is_control() { ' ' } else { c }));
+                let unbroken = Self::width(word.trim_end(), size) > width;
+                for letter in word.chars() {
+                    if unbroken && !line.is_empty() && Self::width(&line, size) + size > width {
+                        lines.push(std::mem::take(&mut line));
+                    }
+                    line.push(if letter.is_control() { ' ' } else { letter });
+                }
             }
             lines.push(line);
         }
         lines
+    }
+
+    /// The same, with the lines of each paragraph of like length, so that no word is left alone.
+    pub fn balanced(text: &str, size: f32, width: f32) -> Vec<String> {
+        let paragraphs = text.split('\n').flat_map(|paragraph| {
+            let lines = Self::wrapped(paragraph, size, width);
+            let even = Self::width(paragraph, size) / lines.len() as f32 + 3.0 * size;
+            let evened = Self::wrapped(paragraph, size, even.min(width));
+            if evened.len() == lines.len() {
+                evened
+            } else {
+                lines
+            }
+        });
+        paragraphs.collect()
     }
 
     /// Draws all that has been added to the current pass, of `pixels`, and starts afresh.

@@ -1,9 +1,10 @@
 use anyhow::Result;
 use glam::UVec2;
 use image::{DynamicImage, RgbImage};
+use miniquad::RenderPass;
 
 use super::Renderer;
-use crate::gpu::{Headless, Target};
+use crate::gpu::{Gl, Headless, Target};
 use crate::scene::Scene;
 
 /// A [`Renderer`] with a context of its own, for drawing with no window.
@@ -35,7 +36,19 @@ impl Studio {
 
     /// Draws one frame, and returns it.
     pub fn picture(&mut self, scene: &Scene) -> RgbImage {
-        self.draw(scene);
-        DynamicImage::from(self.target.picture(self.context.gl())).into_rgb8()
+        let pixels = scene.camera.pixels;
+        self.compose(pixels, |renderer, gl, pass| renderer.draw(gl, scene, pass))
+    }
+
+    /// The picture of `pixels` that `draw` makes.
+    pub fn compose(
+        &mut self,
+        pixels: UVec2,
+        draw: impl FnOnce(&mut Renderer, &mut Gl, Option<RenderPass>),
+    ) -> RgbImage {
+        let gl = self.context.gl();
+        self.target.resize(gl, pixels);
+        draw(&mut self.renderer, gl, Some(self.target.pass()));
+        DynamicImage::from(self.target.picture(gl)).into_rgb8()
     }
 }

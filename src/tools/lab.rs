@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use image::DynamicImage;
 
 use super::picture::{self, Size, within};
+use crate::app::{self, Flow};
 use crate::gpu::{Headless, Target};
 use crate::lab::{Exhibit, Lab};
 use crate::render::Buffer;
@@ -56,7 +57,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     controls.sun_density = args.map.unwrap_or(controls.sun_density);
     (controls.buffer, controls.overdraw) = (args.buffer, args.overdraw);
     let Some(out) = args.out else {
-        return super::play::from_title();
+        app::open(|store| Flow::lab(lab, store), None)?;
+        return Ok(ExitCode::SUCCESS);
     };
 
     let mut context = Headless::new()?;

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use glam::UVec2;
 use image::{DynamicImage, ImageFormat};
 
+use crate::app::Names;
 use crate::content::Level;
 use crate::scene::{Camera, Scene};
 use crate::sim::Game;
@@ -51,7 +52,9 @@ pub fn within(range: RangeInclusive<f32>) -> impl Fn(&str) -> Result<f32, String
 
 /// The game as the player sees it now.
 pub fn scene(game: &Game, level: &Level, pixels: UVec2) -> Scene {
-    game.scene(Camera::following(game.focus(1.0), pixels, &level.land), 1.0)
+    let mut scene = game.scene(Camera::following(game.focus(1.0), pixels, &level.land), 1.0);
+    Names::label_by_default(&mut scene);
+    scene
 }
 
 /// Writes `picture` as a PNG, whatever `path` ends in.

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::app::{self, Flow, Watch};
-use crate::content::{Level, Source, campaign};
+use crate::content::{Level, Mod, Source};
 
 /// Play one level, reloading it whenever its file is saved
 ///
@@ -16,15 +16,15 @@ pub struct Args {
 
 pub fn run(Args { level: path }: Args) -> anyhow::Result<ExitCode> {
     let source = Source::read(&path)?;
-    let flow = Flow::single(Level::from_source(&source)?);
+    let level = Level::from_source(&source)?;
     // A pipe can be read only once.
     let watch = path.is_file().then(|| Watch::new(path, source));
-    app::open(flow, watch)?;
+    app::open(|store| Flow::single(level, store), watch)?;
     Ok(ExitCode::SUCCESS)
 }
 
 /// The whole game, from its title.
 pub fn from_title() -> anyhow::Result<ExitCode> {
-    app::open(Flow::campaign(campaign()), None)?;
+    app::open(|store| Flow::title(Mod::game(), store), None)?;
     Ok(ExitCode::SUCCESS)
 }

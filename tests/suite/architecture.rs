@@ -29,7 +29,7 @@ const LAYERS: [(&str, &str); 13] = [
     ),
     (
         "app",
-        "geometry rig light content scene gpu shadow sim render lab audio macroquad miniquad std::env std::fs std::thread std::time",
+        "geometry rig light content scene gpu shadow sim render lab audio macroquad miniquad ron std::env std::fs std::thread std::time",
     ),
     (
         "tools",

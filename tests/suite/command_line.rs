@@ -33,6 +33,9 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_emberwatch"));
         command.args(line.split_whitespace()).current_dir(&self.0);
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        // The real user's settings, progress and mods are never touched.
+        command.env("XDG_CONFIG_HOME", self.0.path().join("config"));
+        command.env("XDG_DATA_HOME", self.0.path().join("data"));
         command
     }
 

@@ -1,206 +1,293 @@
-//! The game from its title to its last outcome, driven by keys with no window.
+//! The game from its title to its ending, driven by keys with no window.
 
-use emberwatch::app::{Flow, Pace, Screen};
+use emberwatch::app::{Flow, Pace, Risk, Screen, Tale};
 use emberwatch::content::Level;
-use emberwatch::scene::Banner;
+use emberwatch::render::menu::Control;
 use emberwatch::sim::Outcome;
-use glam::{UVec2, Vec2};
-use miniquad::KeyCode::{self, *};
+use glam::Vec2;
+use miniquad::KeyCode::*;
 
-/// A field with its exit six tiles east of the player.
-const FIELD: &str = r#"(
-    version: 1, name: "Field", hour: 12, day_seconds: 240, player: (3, 2), exit: (9, 2),
-    heights: ["1111111111", "1111111111", "1111111111", "1111111111", "1111111111"],
-    things: [],
-)"#;
+use crate::sitting::{FIELD, Sitting, field, two_levels};
 
-fn field(from: &str, to: &str) -> Level {
-    Level::parse(&FIELD.replace(from, to)).unwrap()
-}
+const GUARD: &str = "[Guard(at: (5, 2), kind: \"swordsman\", facing: 270)]";
 
-fn playing() -> Flow {
-    Flow::single(field("", ""))
-}
-
-/// Lets `seconds` pass at 50 frames a second.
-fn wait(flow: &mut Flow, seconds: f32) {
-    flow.advance(0.0);
-    (0..(seconds * 50.0) as u32).for_each(|_| flow.advance(0.02));
-}
-
-fn hold(flow: &mut Flow, keys: &[KeyCode], seconds: f32) {
-    keys.iter().for_each(|&key| flow.press(key));
-    wait(flow, seconds);
-    keys.iter().for_each(|&key| flow.release(key));
-}
-
-fn tap(flow: &mut Flow, key: KeyCode) {
-    hold(flow, &[key], 0.0);
-}
-
-fn place(flow: &Flow) -> Vec2 {
-    flow.game().focus(1.0).truncate()
-}
-
-fn banner(flow: &Flow) -> Option<Banner> {
-    flow.scene(UVec2::new(320, 180)).hud.unwrap().banner
-}
-
-/// Where half a second of `keys` takes the player, from the start.
-fn way(keys: &[KeyCode]) -> Vec2 {
-    let mut flow = playing();
-    hold(&mut flow, keys, 0.5);
-    place(&flow) - Vec2::new(3.5, 2.5)
+fn playing() -> Sitting {
+    Sitting::playing(field("", ""), "")
 }
 
 #[test]
-fn letters_and_arrows_move_alike_at_three_speeds() {
-    let ways = [
-        (W, Up, -Vec2::Y),
-        (A, Left, -Vec2::X),
-        (S, Down, Vec2::Y),
-        (D, Right, Vec2::X),
-    ];
-    for (letter, arrow, direction) in ways {
-        assert!(way(&[letter]).normalize().abs_diff_eq(direction, 1e-3));
-        assert_eq!(way(&[letter]), way(&[arrow]));
-        assert_eq!(way(&[letter]), way(&[letter, arrow]));
-    }
-    assert!((way(&[D, S]).length() - way(&[D]).length()).abs() < 0.01);
-    assert!(way(&[D, C]).x < way(&[D]).x && way(&[D]).x < way(&[D, LeftShift]).x);
-    assert_eq!(way(&[D, C]), way(&[D, LeftControl]));
-    assert_eq!(way(&[A, D]), Vec2::ZERO);
-}
-
-#[test]
-fn a_tap_within_one_frame_still_counts() {
-    let mut flow = playing();
-    tap(&mut flow, D);
-    wait(&mut flow, 0.5);
-    assert!((3.501..3.6).contains(&place(&flow).x));
-}
-
-#[test]
-fn game_time_keeps_up_at_any_frame_rate_but_not_after_a_stall() {
-    for rate in [5, 30, 144] {
-        let mut flow = playing();
-        (0..=2 * rate).for_each(|_| flow.advance(1.0 / rate as f32));
-        assert!((flow.game().seconds() - 2.0).abs() < 0.02, "{rate}");
-        flow.advance(60.0);
-        assert!(flow.game().seconds() < 2.3);
+fn game_time_keeps_up_at_any_frame_rate_and_speed_but_not_after_a_stall() {
+    for (rate, speed) in [(5, 1.0), (30, 0.5), (144, 1.0)] {
+        let mut game = Sitting::playing(field("", ""), &format!("speed: {speed}"));
+        (0..2 * rate).for_each(|_| game.advance(1.0 / rate as f32));
+        assert!(
+            (game.game().unwrap().seconds() - 2.0 * speed).abs() < 0.02,
+            "{rate}"
+        );
+        game.advance(60.0);
+        assert!(game.game().unwrap().seconds() < 2.3);
     }
 }
 
 #[test]
 fn the_pause_stops_time_and_drawing_and_offers_a_way_out() {
-    let mut flow = playing();
-    tap(&mut flow, Q);
-    assert_eq!(flow.screen(), Screen::Playing);
+    let mut game = playing();
     // The second press is the key repeating.
-    hold(&mut flow, &[Escape, Escape, D], 1.0);
-    assert_eq!((flow.screen(), flow.pace()), (Screen::Paused, Pace::Still));
-    assert_eq!(flow.game().seconds(), 0.0);
-    assert_eq!(
-        banner(&flow).map(|b| (b.heading, b.opacity)),
-        Some(("Paused".into(), 1.0))
-    );
+    game.hold(&[Escape, Escape, D], 1.0);
+    assert_eq!((game.screen(), game.pace()), (Screen::Paused, Pace::Still));
+    assert_eq!(game.game().unwrap().seconds(), 0.0);
+    game.wait(3.0);
+    assert_eq!((game.menu().opacity, game.pace()), (1.0, Pace::Asleep));
 
-    hold(&mut flow, &[Escape], 0.5);
-    assert_eq!(
-        (flow.screen(), place(&flow).x, banner(&flow)),
-        (Screen::Playing, 3.5, None)
-    );
-    tap(&mut flow, Escape);
-    tap(&mut flow, Q);
-    assert_eq!(flow.screen(), Screen::Closed);
+    game.hold(&[Escape], 0.5);
+    assert_eq!((game.screen(), game.place().x), (Screen::Playing, 3.5));
+    game.tap(&[Escape]);
+    game.choose(&["Quit"]);
+    assert_eq!(game.screen(), Screen::Closed);
+}
+
+#[test]
+fn the_title_lives_until_it_is_left_alone_and_wakes_at_a_touch() {
+    let mut game = Sitting::at_title(&[]);
+    game.wait(1.0);
+    assert_eq!(game.pace(), Pace::Backdrop);
+    let scene = game.frame().scene.unwrap();
+    assert!(scene.time > 0.9 && scene.lighting.figures.iter().any(|it| it.shown == 0.0));
+    game.wait(20.0);
+    assert_eq!(game.pace(), Pace::Asleep);
+    game.point(Vec2::ONE);
+    assert_eq!(game.pace(), Pace::Backdrop);
 }
 
 #[test]
 fn losing_focus_pauses_and_lets_go_of_the_keys() {
-    let mut flow = playing();
-    flow.press(D);
-    flow.lose_focus();
-    assert_eq!(flow.screen(), Screen::Paused);
-    hold(&mut flow, &[Enter], 1.0);
-    assert_eq!((flow.screen(), place(&flow).x), (Screen::Playing, 3.5));
+    let mut game = playing();
+    game.press(D);
+    game.lose_focus();
+    assert_eq!(game.screen(), Screen::Paused);
+    game.hold(&[Enter], 1.0);
+    assert_eq!((game.screen(), game.place().x), (Screen::Playing, 3.5));
 }
 
 #[test]
-fn the_campaign_runs_from_the_title_through_each_level_and_back() {
-    let mut flow = Flow::campaign(vec![field("", ""), field("Field", "Moor")]);
-    hold(&mut flow, &[D], 1.0);
-    assert_eq!(banner(&flow).unwrap().heading, "Emberwatch");
-    assert!(flow.game().seconds() > 0.9 && place(&flow).x == 3.5);
-    wait(&mut flow, 30.0);
-    assert_eq!(flow.pace(), Pace::Still);
+fn enter_leads_from_the_title_through_the_story_to_the_ending() {
+    let mut game = Sitting::at_title(&[]);
+    let mut told = Vec::new();
+    while game.screen() != Screen::Credits {
+        game.tap(&[Enter]);
+        if game.screen() == Screen::Playing {
+            game.escape();
+        }
+        let menu = game.menu();
+        told.push(match game.screen() {
+            Screen::Story(_) => menu.body,
+            _ => menu.heading,
+        });
+    }
+    let story = [
+        "Once.",
+        "Escaped",
+        "C sneaks.",
+        "Escaped",
+        "Out.",
+        "Ever after.",
+        "Credits",
+    ];
+    assert_eq!(told, story);
+    game.tap(&[Enter]);
+    assert_eq!(game.menu().rows[0].label, "New game");
+}
 
-    for name in ["Field", "Moor"] {
-        tap(&mut flow, Enter);
+#[test]
+fn an_escape_is_scored_and_opens_the_next_level() {
+    let mut game = Sitting::at_title(&[]);
+    game.choose(&["Levels", "Level 2"]);
+    assert_eq!(game.menu().rows[1].control, Control::Locked);
+    game.choose(&["Field"]);
+    game.read_on();
+    game.escape();
+    let time = format!("{} s", game.game().unwrap().seconds().floor());
+    let news = format!("Field: escaped after {time}, never seen");
+    assert_eq!(game.take_news(), ["Field: begun", &news]);
+    let medals = game.menu().medals.into_iter().filter(|medal| medal.earned);
+    let medals: Vec<_> = medals.map(|medal| medal.words).collect();
+    assert_eq!(medals, [&time, "Never seen", "No knock-outs"]);
+
+    // A slower escape leaves the best time as it was.
+    game.choose(&["Play again"]);
+    game.wait(3.0);
+    game.escape();
+    game.start_again();
+    game.choose(&["Levels"]);
+    let menu = game.menu();
+    assert_eq!(
+        menu.rows[0].help,
+        format!("At best: {time}, never seen, no knock-outs.")
+    );
+    assert_eq!(menu.rows[menu.focus].label, "2.  Moor");
+}
+
+#[test]
+fn continue_and_a_retry_both_begin_at_the_campfire() {
+    let mut game = Sitting::at_title(&[]);
+    game.reach_the_campfire();
+    game.start_again();
+    assert_eq!(game.menu().rows[0].help, "Level 2: Moor, at the campfire");
+    game.tap(&[Enter]);
+    let campfire = game.place();
+    assert!(game.screen() == Screen::Playing && campfire.x < 4.0);
+    game.hold(&[Down], 1.0);
+    game.tap(&[Escape]);
+    game.choose(&["Back to the campfire"]);
+    assert_eq!((game.screen(), game.place()), (Screen::Playing, campfire));
+
+    game.tap(&[Escape]);
+    game.choose(&["Start over"]);
+    assert_eq!(game.screen(), Screen::Sure(Risk::Restart));
+    game.choose(&["Start over"]);
+    assert_eq!(game.place(), Vec2::new(5.5, 2.5));
+}
+
+#[test]
+fn a_new_game_asks_first_and_keeps_marks_levels_and_later_campfires() {
+    let mut game = Sitting::at_title(&[]);
+    game.reach_the_campfire();
+    let before = game.progress().clone();
+    game.start_again();
+    game.choose(&["New game"]);
+    game.tap(&[Enter]);
+    assert_eq!((game.screen(), game.progress()), (Screen::Title, &before));
+
+    game.choose(&["New game", "Begin again"]);
+    assert_eq!(game.screen(), Screen::Story(Tale::Prologue));
+    game.start_again();
+    assert_eq!(game.menu().rows[0].help, "Level 1: Field");
+    for level in ["1-field", "2-moor"] {
         assert_eq!(
-            (flow.screen(), flow.game().seconds()),
-            (Screen::Playing, 0.0)
+            game.progress().record("emberwatch", level),
+            before.record("emberwatch", level)
         );
-        hold(&mut flow, &[D], 6.0);
-        assert_eq!(flow.screen(), Screen::Over(Outcome::Escaped));
-        let score = format!("{} s, never seen", flow.game().seconds().floor());
-        assert_eq!(flow.take_news(), [format!("{name}: escaped after {score}")]);
-        assert_eq!(banner(&flow).unwrap().lines[0], score);
     }
-    tap(&mut flow, Enter);
-    assert_eq!(flow.screen(), Screen::Title);
+    game.tap(&[Enter]);
+    game.read_on();
+    game.escape();
+    game.choose(&["Go on", "From the campfire"]);
+    assert!(game.place().x < 4.0);
 }
 
 #[test]
-fn being_caught_is_said_and_enter_or_r_starts_again() {
-    let guard = "[Guard(at: (5, 2), kind: \"swordsman\", facing: 270)]";
-    let mut flow = Flow::campaign(vec![field("[]", guard), field("", "")]);
-    for key in [Enter, Enter, R] {
-        tap(&mut flow, key);
-        assert_eq!((flow.screen(), flow.game().health()), (Screen::Playing, 3));
-        wait(&mut flow, 15.0);
-        let banner = banner(&flow).unwrap();
-        assert!(banner.heading == "Caught" && banner.lines[0].ends_with("seen once"));
-        assert_eq!(flow.scene(UVec2::new(320, 180)).marks, []);
+fn a_defeat_ignores_the_presses_of_the_fight_and_is_retried_within_a_second() {
+    let mut game = Sitting::playing(field("[]", GUARD), "");
+    let mut shaken = false;
+    for _ in 0..3000 {
+        let corner = game.frame().scene.unwrap().camera.corner;
+        game.advance(0.02);
+        shaken |= game.frame().scene.unwrap().camera.corner != corner;
+        if game.screen() != Screen::Playing {
+            break;
+        }
     }
+    game.hold(&[Space], 0.7);
+    assert!(shaken && game.screen() == Screen::Over(Outcome::Caught));
+    assert_eq!(game.frame().scene.unwrap().marks, []);
+    game.tap(&[Enter]);
+    assert_eq!(
+        (game.screen(), game.game().unwrap().health()),
+        (Screen::Playing, 3)
+    );
+}
+
+#[test]
+fn with_less_flicker_a_fire_burns_far_more_steadily() {
+    let [lively, steady] = [true, false].map(|flicker| {
+        let level = field("[]", "[Campfire(at: (6, 4))]");
+        let mut game = Sitting::playing(level, &format!("flicker: {flicker}"));
+        let reds = (0..100).map(|_| {
+            game.advance(0.02);
+            let lights = game.frame().scene.unwrap().lighting.lights;
+            lights
+                .iter()
+                .map(|light| light.colour.x)
+                .fold(0.0, f32::max)
+        });
+        let reds: Vec<_> = reds.collect();
+        reds.windows(2)
+            .map(|pair| (pair[0] - pair[1]).abs())
+            .sum::<f32>()
+    });
+    assert!(steady < lively / 5.0, "{steady} against {lively}");
+}
+
+#[test]
+fn mods_are_listed_and_a_broken_one_says_why() {
+    let broken = FIELD.replace("hour", "huor");
+    let mut game = Sitting::at_title(&[
+        ("mods/a/mod.ron", b"(version: 1, name: \"Marsh\")"),
+        ("mods/a/levels/1.ron", FIELD.as_bytes()),
+        ("mods/a/levels/2.ron", broken.as_bytes()),
+        ("mods/torn/mod.ron", b"(version: 1, nme: 1)"),
+    ]);
+    game.choose(&["Mods", "torn"]);
+    assert!(
+        game.menu().rows[1]
+            .help
+            .contains("mod.ron, line 1, column 14: unknown field")
+    );
+    game.choose(&["Marsh", "Field"]);
+    game.escape();
+    game.choose(&["Go on"]);
+    assert_eq!(game.screen(), Screen::Title);
+    assert!(game.notices()[0].contains("2.ron, line 2, column 32: unknown field `huor`"));
+    assert_eq!(game.progress().current("emberwatch"), None);
+}
+
+#[test]
+fn a_trial_opens_every_level_and_saves_nothing() {
+    let mut game = Sitting::new(&[], |store| Flow::trial(two_levels(), store));
+    game.choose(&["Moor"]);
+    game.read_on();
+    game.escape();
+    assert_eq!(game.level_name(), Some("2-moor"));
+    assert!(!game.path("progress.ron").exists());
 }
 
 #[test]
 fn a_reload_keeps_the_place_and_the_hour_unless_it_changes_them() {
-    let mut flow = playing();
-    hold(&mut flow, &[S, D], 1.0);
-    let (at, hour) = (place(&flow), flow.game().hour());
+    let mut game = playing();
+    let hour_of = |game: &Sitting| game.game().unwrap().hour();
+    game.hold(&[S, D], 1.0);
+    let (at, hour) = (game.place(), hour_of(&game));
     assert!(hour > 12.05);
-    flow.reload(Ok(field("[]", "[Beast(at: (0, 0), kind: \"bear\")]")));
-    assert_eq!((place(&flow), flow.game().beasts().len()), (at, 1));
-    assert!((flow.game().hour() - hour).abs() < 1e-4);
+    game.reload(Ok(field("[]", "[Beast(at: (0, 0), kind: \"bear\")]")));
+    assert_eq!((game.place(), game.game().unwrap().beasts().len()), (at, 1));
+    assert!((hour_of(&game) - hour).abs() < 1e-4);
 
-    flow.reload(Ok(field("hour: 12", "hour: 22")));
-    assert_eq!((place(&flow), flow.game().hour()), (at, 22.0));
-    tap(&mut flow, R);
-    assert_eq!(place(&flow), Vec2::new(3.5, 2.5));
-    flow.reload(Ok(field("(3, 2)", "(1, 1)")));
-    assert_eq!(place(&flow), Vec2::splat(1.5));
+    game.reload(Ok(field("hour: 12", "hour: 22")));
+    assert_eq!((game.place(), hour_of(&game)), (at, 22.0));
+    game.tap(&[Escape]);
+    game.choose(&["Start over"]);
+    assert_eq!(game.place(), Vec2::new(3.5, 2.5));
+    game.reload(Ok(field("(3, 2)", "(1, 1)")));
+    assert_eq!(game.place(), Vec2::splat(1.5));
 }
 
 #[test]
 fn a_reload_that_cuts_away_the_players_ground_uses_the_start() {
-    let mut flow = playing();
-    hold(&mut flow, &[S], 2.0);
-    flow.reload(Ok(field("\"1111111111\", \"1111111111\"]", "]")));
-    assert_eq!(place(&flow), Vec2::new(3.5, 2.5));
+    let mut game = playing();
+    game.hold(&[S], 2.0);
+    game.reload(Ok(field("\"1111111111\", \"1111111111\"]", "]")));
+    assert_eq!(game.place(), Vec2::new(3.5, 2.5));
 }
 
 #[test]
 fn a_broken_save_is_shown_over_the_running_level_until_it_is_mended() {
-    let mut flow = playing();
-    flow.reload(Level::parse(&FIELD.replace("hour", "huor")));
-    hold(&mut flow, &[D], 0.5);
-    assert!(place(&flow).x > 4.0);
-    let fault = "Line 2, column 32: unknown field `huor`; did you mean `hour`?";
-    assert_eq!(banner(&flow).unwrap().lines[0], fault);
-    hold(&mut flow, &[Escape], 0.5);
-    assert!(banner(&flow).unwrap().lines[2].contains("Esc: resume"));
-    tap(&mut flow, Escape);
-    flow.reload(Ok(field("", "")));
-    assert_eq!(banner(&flow), None);
+    let mut game = playing();
+    game.reload(Level::parse(&FIELD.replace("hour", "huor")));
+    game.hold(&[D], 0.5);
+    assert!(game.place().x > 4.0);
+    game.wait(20.0);
+    let fault = "line 2, column 32: unknown field `huor`; did you mean `hour`?";
+    assert!(game.notices()[0].contains(fault));
+    game.reload(Ok(field("", "")));
+    assert!(game.notices().is_empty());
 }

@@ -10,6 +10,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use emberwatch::content::Mod;
+
 use crate::command_line::{Folder, Run};
 
 /// How long any one step may take before the test gives up.
@@ -19,6 +21,12 @@ const PATIENCE: Duration = Duration::from_secs(120);
 const PASSAGE: &str = r#"(
     version: 1, name: "Passage", hour: 12, player: (0, 0), exit: (2, 3),
     heights: ["111", "441", "441", "441"],
+)"#;
+
+/// A yard whose campfire lies east of the player, and whose exit does not.
+const CAMP: &str = r#"(
+    version: 1, name: "Camp", hour: 12, player: (0, 0), exit: (0, 3),
+    heights: ["1111111", "1111111", "1111111", "1111111"], things: [Campfire(at: (6, 0))],
 )"#;
 
 /// A process that is read line by line, and that ends with the test.
@@ -106,6 +114,17 @@ impl Desktop {
         self.xdotool("search --name ^Emberwatch$ windowfocus --sync");
         game
     }
+
+    /// Repeats `line` until the game has ended, since a score takes no keys until it shows.
+    fn until_it_ends(&self, game: &mut Process, line: &str) {
+        let began = Instant::now();
+        while game.child.try_wait().unwrap().is_none() {
+            assert!(began.elapsed() < PATIENCE, "the game did not end");
+            self.xdotool(line);
+            thread::sleep(Duration::from_millis(200));
+        }
+        assert!(game.child.wait().unwrap().success());
+    }
 }
 
 #[test]
@@ -128,16 +147,64 @@ fn real_keys_take_the_player_to_the_exit_and_saves_reload_the_level() {
 
     desktop.xdotool("keydown shift keydown w keydown Left");
     game.line("Return: escaped");
-    desktop.xdotool("keyup shift keyup w keyup Left key q");
+    desktop.xdotool("keyup shift keyup w keyup Left");
+    desktop.until_it_ends(&mut game, "key Escape Return");
     game.ends_well();
 }
 
 #[test]
-fn the_game_opens_at_its_title_and_can_be_left_from_the_pause() {
+fn a_second_sitting_continues_at_the_campfire_with_the_setting_that_was_changed() {
+    let (desktop, folder) = (Desktop::new(""), Folder::with(&[]));
+    let home = folder.0.path();
+    let camp = home.join("data/emberwatch/mods/camp");
+    fs::create_dir_all(camp.join("levels")).unwrap();
+    fs::write(camp.join("mod.ron"), "(version: 1, name: \"Camp\")").unwrap();
+    fs::write(camp.join("levels/camp.ron"), CAMP).unwrap();
+
+    // Title, Mods, the mod, its level; then the pause, Settings, and the difficulty.
+    let mut game = desktop.open(&folder, "");
+    desktop.xdotool("key Down Down Return Return Return");
+    assert_eq!(game.line("Camp: "), "Camp: begun");
+    desktop.xdotool("keydown d");
+    game.line("Camp: reached a campfire");
+    desktop.xdotool("keyup d key Escape Down Down Down Return Down Left Escape Down Down Return");
+    game.ends_well();
+    let settings = fs::read_to_string(home.join("config/emberwatch/settings.ron")).unwrap();
+    assert!(settings.contains("difficulty: Gentle"), "{settings}");
+
+    let mut game = desktop.open(&folder, "");
+    desktop.xdotool("key Return");
+    assert_eq!(game.line("Camp: "), "Camp: begun at the campfire");
+    desktop.xdotool("key Escape Up Return");
+    game.ends_well();
+    assert!(home.join("data/emberwatch/progress.ron").exists());
+}
+
+#[test]
+fn enter_alone_leads_from_the_title_into_the_first_level() {
     let (desktop, folder) = (Desktop::new(""), Folder::with(&[]));
     let mut game = desktop.open(&folder, "");
-    desktop.xdotool("key Return Escape q");
+    desktop.xdotool("key --repeat 8 --repeat-delay 0 Return");
+    let first = Mod::game().title(&Mod::game().manifest().levels[0]);
+    game.line(&format!("{first}: begun"));
+    // Only the pause has Quit above its first row and is opened by Escape.
+    desktop.xdotool("key Escape Up Return");
     game.ends_well();
+}
+
+#[test]
+fn the_same_four_places_walk_on_french_and_russian_keyboards() {
+    let reversed = PASSAGE.replace("(0, 0), exit: (2, 3)", "(2, 3), exit: (0, 0)");
+    for layout in ["fr", "ru"] {
+        let (desktop, folder) = (Desktop::new(""), Folder::with(&[("back.ron", &reversed)]));
+        let mut set = Command::new("setxkbmap");
+        let set = Run::of(set.arg(layout).env("DISPLAY", &desktop.display));
+        assert_eq!(set.status, Some(0));
+        let game = desktop.open(&folder, "play back.ron");
+        // The server's numbers for the places of W, A and S. Were S not let go, it would cancel W.
+        desktop.xdotool("keydown 39 keydown 25 keydown 38 keyup 39");
+        game.line("Passage: escaped");
+    }
 }
 
 #[test]

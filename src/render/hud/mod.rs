@@ -2,7 +2,6 @@
 //!
 //! Nothing is told by colour alone: each state has a shape of its own.
 
-mod banner;
 mod board;
 mod dial;
 mod gauge;
@@ -37,9 +36,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
         units,
         opacity: 1.0,
     };
-    if let Some(banner) = scene.hud.as_ref().and_then(|hud| hud.banner.as_ref()) {
-        return banner::draw(cut, &mut board, banner);
-    }
+
     if let Some(hud) = &scene.hud {
         wound(cut, hud.hurt);
         let corner = satchel::draw(cut, &mut board, hud);

@@ -26,16 +26,7 @@ impl Note {
     pub fn new(cut: &Scissors, words: &str, letters: f32, widest: f32) -> Self {
         let letter = letters * cut.units.text;
         let margins = Vec2::new(1.4, 0.45) * letter;
-        let wrapped = |width: f32| Canvas::wrapped(words.trim(), letter, width);
-        let mut lines = wrapped(widest - margins.x);
-        if lines.len() > 1 {
-            // Lines of like length leave no word alone on the last.
-            let even = Canvas::width(words, letter) / lines.len() as f32 + 3.0 * letter;
-            let balanced = wrapped(even.min(widest - margins.x));
-            if balanced.len() == lines.len() {
-                lines = balanced;
-            }
-        }
+        let mut lines = Canvas::balanced(words.trim(), letter, widest - margins.x);
         lines.truncate((0.7 * cut.units.page.max.y / (letter * LEADING)) as usize);
         let widths = lines.iter().map(|line| Canvas::width(line, letter.ceil()));
         let block = Vec2::new(
@@ -94,7 +85,7 @@ pub fn draw(cut: &mut Scissors, board: &mut Board, hud: &Hud) {
 }
 
 /// Large words over an ornament. Their own shadows keep them readable on any ground.
-pub fn title(cut: &mut Scissors, board: &mut Board, name: &str) {
+fn title(cut: &mut Scissors, board: &mut Board, name: &str) {
     let (page, unit, text) = (cut.units.page, cut.units.unit, cut.units.text);
     let half = (Canvas::width(name, 44.0 * unit) / 2.0).clamp(130.0 * unit, 400.0 * unit);
     let half = Vec2::new(half, 26.0 * unit);

@@ -80,7 +80,7 @@ impl Layout {
 
         let kicker = when(!menu.kicker.is_empty(), 24.0 * text);
         let heading = match menu.backing {
-            Backing::Wing => 190.0 * unit,
+            Backing::Wing => 190.0 * unit * (unit / text).sqrt(),
             Backing::Footer => 0.0,
             _ => 82.0 * unit,
         };
@@ -95,7 +95,7 @@ impl Layout {
         let (leading, tightest) = (BODY * LEADING * text, 33.0 * text);
         let lines = match menu.body.is_empty() {
             true => Vec::new(),
-            false => Canvas::wrapped(&menu.body, BODY * text, inner),
+            false => Canvas::balanced(&menu.body, BODY * text, inner),
         };
         let gap = when(!lines.is_empty(), 16.0 * unit);
         let kept = menu.rows.len().min(3) as f32 * tightest;
@@ -106,7 +106,11 @@ impl Layout {
             Some(Control::Tabs(..))
         ));
         let under_tabs = when(pinned > 0, 14.0 * unit);
-        let pitch = ((free - under_tabs) / menu.rows.len() as f32).clamp(tightest, 41.0 * text);
+        let loosest = match menu.backing {
+            Backing::Ledger => 56.0 * text,
+            _ => 41.0 * text,
+        };
+        let pitch = ((free - under_tabs) / menu.rows.len() as f32).clamp(tightest, loosest);
         let fitting = ((free - under_tabs) / pitch + 0.01) as usize;
         let rows_shown = fitting.max(pinned + 1).min(menu.rows.len());
         let spare = free - under_tabs - rows_shown as f32 * pitch;
@@ -140,9 +144,16 @@ impl Layout {
         let medals = strip(medals);
         let mut rows = Vec::new();
         for row in (0..pinned).chain(pinned + scroll..rows_shown + scroll) {
-            let place = strip(pitch);
+            // Tabs keep their place whatever the pitch of the rows under them.
+            let air = when(row >= pinned, (pitch - 41.0 * text).max(0.0) / 2.0);
+            strip(air);
+            let place = strip(if row < pinned {
+                tightest
+            } else {
+                pitch - 2.0 * air
+            });
             rows.push((row, place, control(&menu.rows[row].control, place)));
-            strip(when(row < pinned, under_tabs));
+            strip(air + when(row < pinned, under_tabs + pitch - tightest));
         }
         strip(within);
         let help = strip(help);
@@ -198,7 +209,7 @@ fn room(backing: Backing, Units { page, unit, text }: Units) -> (Rect, Vec2) {
     let room = match backing {
         Backing::Wing => {
             let left = (size.x / 2.0 - 600.0 * unit).max(0.0);
-            let right = left + 330.0 * unit + 170.0 * text;
+            let right = left + 500.0 * unit;
             Rect::new(Vec2::new(left, 10.0 * unit), Vec2::new(right, foot))
         }
         Backing::Slip => centred(500.0, foot),

@@ -24,7 +24,7 @@ impl Scissors<'_> {
         }
         match backing {
             Backing::Footer => {}
-            Backing::Wing => self.proscenium(&[-1.0]),
+            Backing::Wing => self.proscenium(&[]),
             _ => self.proscenium(&[1.0, -1.0]),
         }
         if !matches!(backing, Backing::Wing | Backing::Valley { .. }) {
@@ -100,6 +100,15 @@ impl Scissors<'_> {
             });
             self.border(&edge.collect::<Vec<_>>(), colour);
         }
+        // A bough reaches out of the wing, over the scene.
+        let root = Vec2::new(sheet.max.x - 10.0 * unit, -30.0 * unit);
+        self.paste(
+            Cutout::Bough,
+            root,
+            Vec2::ZERO,
+            190.0,
+            INDIGO.lerp(INK, 0.45),
+        );
         for (tree, height) in [230.0, 150.0, 110.0, 150.0, 110.0, 230.0]
             .into_iter()
             .enumerate()

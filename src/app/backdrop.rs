@@ -1,0 +1,93 @@
+use glam::{UVec2, Vec2, Vec3};
+
+use crate::content::{Level, Thing};
+use crate::rig::Animator;
+use crate::scene::{Camera, Scene};
+use crate::sim::{Game, Input, STEP};
+
+/// The tiles that the picture shows at least one of, across and down.
+const TILES: Vec2 = Vec2::new(17.0, 9.6);
+/// The width of the menu's wing over the picture's height, and how far down the picture the fire is.
+const FRAMING: (f32, f32) = (0.7, 0.66);
+/// The Hollow's distance from the fire, east to west and north to south.
+const PROWL: Vec2 = Vec2::new(2.6, 2.2);
+/// What is left of the moon, so that the fire's shadows have the stage.
+const MOON: f32 = 0.12;
+
+/// The scene behind the title: the bearer at a fire, and a shadow with nobody at its foot.
+pub struct Backdrop {
+    level: Level,
+    game: Game,
+    fire: Vec3,
+    hollow: Animator,
+    seconds: f32,
+    /// The time that has passed since the last step.
+    owed: f32,
+}
+
+impl Backdrop {
+    /// At its start.
+    pub fn new() -> Self {
+        let level = Level::parse(include_str!("../../assets/menu/title.ron"));
+        let level = level.expect("the title's level is sound");
+        let is_fire = |thing: &&Thing| matches!(thing, Thing::Campfire { .. });
+        let fire = level
+            .things
+            .iter()
+            .find(is_fire)
+            .map_or(level.player, Thing::at);
+        let mut game = Game::new(&level, 0);
+        game.step(&Input {
+            rest: true,
+            ..Input::default()
+        });
+        Self {
+            fire: fire.extend(level.land.heights().under(fire)),
+            level,
+            game,
+            hollow: Animator::new("walk", 0.0),
+            seconds: 0.0,
+            owed: 0.0,
+        }
+    }
+
+    /// Lets `seconds` pass.
+    pub fn advance(&mut self, seconds: f32) {
+        self.seconds += seconds;
+        self.hollow.advance(0.5 * seconds);
+        self.owed += seconds;
+        while self.owed >= STEP {
+            self.owed -= STEP;
+            self.game.step(&Input::default());
+        }
+    }
+
+    /// The frame for a picture of `pixels`.
+    pub fn scene(&self, pixels: UVec2) -> Scene {
+        let scale = (pixels.as_vec2() / TILES).max_element().round().max(1.0);
+        let size = pixels.as_vec2();
+        let wing = (size.y * FRAMING.0).min(size.x / 2.0);
+        let fire = Vec2::new(wing.midpoint(size.x), size.y * FRAMING.1);
+        let corner = (Camera::view(self.fire) * scale - fire).round() / scale;
+        let camera = Camera {
+            corner,
+            scale,
+            pixels,
+        };
+        let mut scene = self.game.scene(camera, self.owed / STEP);
+        (scene.hud, scene.eye) = (None, None);
+        scene.lighting.sky.sun.colour *= MOON;
+        if let Some(rig) = self.level.kit.rigs.get("hollow") {
+            // It paces between the fire and the cliff, on which its shadow stands up.
+            let (swing, pace) = (0.25 * self.seconds).sin_cos();
+            let way = Vec2::from_angle(0.75 * swing).rotate(Vec2::NEG_Y);
+            let root = self.fire + (way * PROWL).extend(0.0);
+            // At each turn it stops to look at the fire.
+            let heading = Vec2::new(pace, 0.4);
+            let mut hollow = rig.figure(&self.hollow, root, heading, 0.8);
+            hollow.shown = 0.0;
+            scene.lighting.figures.push(hollow);
+        }
+        scene
+    }
+}

@@ -1,0 +1,265 @@
+//! What is written on each screen.
+
+use super::notices::summary;
+use super::page::{Deed, Page};
+use super::score::{best_marks, count, medals};
+use super::{Flow, Risk, Screen, Tab, Tale};
+use crate::app::run::Run;
+use crate::render::menu::{Backing, Control};
+use crate::sim::Outcome;
+
+const CREDITS: &str = "Free software, under the MIT and Apache 2.0 licences.\n\
+    Made with Rust, miniquad, macroquad and hecs.\n\n\
+    The type is Vollkorn, © 2018 The Vollkorn Project Authors, \
+    under the SIL Open Font License 1.1.";
+const SETTINGS: Deed = Deed::Open(Screen::Settings(Tab::Game));
+
+impl Flow {
+    /// The menu in view, if the screen is one.
+    pub(super) fn page(&self) -> Option<Page> {
+        let open = self.top();
+        let mut page = match open.screen {
+            Screen::Playing | Screen::Lab | Screen::Closed => return None,
+            Screen::Title => self.title_page(),
+            Screen::Levels => self.levels_page(),
+            Screen::Resume(level) => self.resume_page(level),
+            Screen::Mods => self.mods_page(),
+            Screen::Settings(tab) => self.settings_page(tab),
+            Screen::Calibration => self.calibration_page(),
+            Screen::Credits => credits_page(),
+            Screen::Licence => licence_page(),
+            Screen::Sure(risk) => question_page(risk),
+            Screen::Story(tale) => self.story_page(tale),
+            Screen::Paused => self.pause_page(self.run.as_ref()?),
+            Screen::Over(outcome) => self.outcome_page(outcome, self.run.as_ref()?),
+        };
+        (page.menu.focus, page.menu.scroll) = (open.focus, open.scroll);
+        let legend = self.legend(&page).into_iter();
+        page.menu.legend = legend
+            .map(|(_, button, deed)| (button, deed.into()))
+            .collect();
+        Some(page)
+    }
+
+    fn title_page(&self) -> Page {
+        let mut page = Page::new(Backing::Wing, "", "Emberwatch", "");
+        match self.whereabouts() {
+            Some(place) => page
+                .row("Continue", Control::Button, &place, Deed::Continue)
+                .button("New game", Deed::Open(Screen::Sure(Risk::NewGame))),
+            None => page.button("New game", Deed::NewGame),
+        };
+        page.button("Levels", Deed::List(None));
+        if !self.mods.is_empty() {
+            page.button("Mods", Deed::Open(Screen::Mods));
+        }
+        page.button("Shadow lab", Deed::Open(Screen::Lab))
+            .button("Settings", SETTINGS)
+            .button("Credits", Deed::Open(Screen::Credits))
+            .button("Quit", Deed::Quit);
+        page
+    }
+
+    /// Where Continue leads, in words.
+    fn whereabouts(&self) -> Option<String> {
+        let level = self.current()?;
+        let title = format!("Level {}: {}", level + 1, self.campaign.title(level));
+        Some(match self.record(level)?.has_checkpoint() {
+            true => format!("{title}, at the campfire"),
+            false => title,
+        })
+    }
+
+    fn levels_page(&self) -> Page {
+        let name = &self.campaign.source.manifest().name;
+        let mut page = Page::new(Backing::Sheet, name, "Levels", "");
+        for level in 0..self.campaign.levels().len() {
+            let record = self.record(level);
+            if record.is_none() && level > 0 && self.home == Screen::Title {
+                let help = "Escape from the level before to reach this one.";
+                page.row(
+                    &format!("Level {}", level + 1),
+                    Control::Locked,
+                    help,
+                    Deed::Refuse,
+                );
+                continue;
+            }
+            let best = record.and_then(|record| record.best);
+            let (control, help) = best.map_or_else(
+                || {
+                    (
+                        Control::Marks(String::new(), Vec::new()),
+                        "Not yet escaped.".into(),
+                    )
+                },
+                best_marks,
+            );
+            let at_campfire = false;
+            let deed = match record.is_some_and(|record| record.has_checkpoint()) {
+                true => Deed::Open(Screen::Resume(level)),
+                false => Deed::Begin { level, at_campfire },
+            };
+            let label = format!("{}.  {}", level + 1, self.campaign.title(level));
+            page.row(&label, control, &help, deed);
+        }
+        page
+    }
+
+    fn resume_page(&self, level: usize) -> Page {
+        let body = "You left this level at a campfire. To start over is to forget it.";
+        let mut page = Page::new(Backing::Slip, "", self.campaign.title(level), body);
+        let begin = |at_campfire| Deed::Begin { level, at_campfire };
+        page.button("From the campfire", begin(true))
+            .button("Start over", begin(false));
+        page
+    }
+
+    fn mods_page(&self) -> Page {
+        let mut page = Page::new(Backing::Sheet, "", "Mods", "");
+        for (index, installed) in self.mods.iter().enumerate() {
+            match installed.opened.as_ref().map(|opened| opened.manifest()) {
+                Ok(manifest) => {
+                    let levels = Control::Marks(count(manifest.levels.len(), "level"), Vec::new());
+                    page.row(
+                        &manifest.name,
+                        levels,
+                        &manifest.about,
+                        Deed::List(Some(index)),
+                    )
+                }
+                Err(faults) => page.row(
+                    &installed.folder,
+                    Control::Locked,
+                    &summary(faults),
+                    Deed::Refuse,
+                ),
+            };
+        }
+        page
+    }
+
+    fn story_page(&self, tale: Tale) -> Page {
+        let (index, levels) = (self.campaign.index, self.campaign.levels().len());
+        let level = self.run.as_ref().map_or("", |run| &run.level.name);
+        let name = &*self.campaign.source.manifest().name;
+        let (kicker, heading, passed) = match tale {
+            Tale::Prologue => ("Prologue".into(), name, 0.0),
+            Tale::Before => (
+                format!("Level {} of {levels}", index + 1),
+                level,
+                index as f32,
+            ),
+            Tale::After => ("Afterwards".into(), level, index as f32 + 0.7),
+            Tale::Epilogue => (name.into(), "The End", levels as f32),
+        };
+        let way = passed / levels as f32;
+        let body = self.names().fill(&self.telling(tale).join("\n\n"));
+        Page::new(Backing::Valley { way }, &kicker, heading, &body)
+    }
+
+    fn pause_page(&self, run: &Run) -> Page {
+        let mut page = Page::new(Backing::Slip, &run.level.name, "Paused", "");
+        page.button("Resume", Deed::Back);
+        if run.checkpoint.is_some() {
+            page.button("Back to the campfire", Deed::Retry { at_campfire: true });
+        }
+        page.button("Start over", start_over(run))
+            .button("Settings", SETTINGS);
+        self.ways_out(&mut page);
+        page
+    }
+
+    fn outcome_page(&self, outcome: Outcome, run: &Run) -> Page {
+        let name = &run.level.name;
+        let mut page = match outcome {
+            Outcome::Caught => Page::new(Backing::Slip, name, "Caught", ""),
+            Outcome::Escaped if run.level.beacon => {
+                Page::new(Backing::Sheet, name, "The beacon burns", "")
+            }
+            Outcome::Escaped => Page::new(Backing::Sheet, name, "Escaped", ""),
+        };
+        let again = |at_campfire| Deed::Retry { at_campfire };
+        match (outcome, &run.checkpoint) {
+            (Outcome::Caught, Some(_)) => page
+                .button("Back to the campfire", again(true))
+                .button("Start over", start_over(run)),
+            (Outcome::Caught, None) => page.button("Try again", again(false)),
+            (Outcome::Escaped, _) => {
+                page.menu.medals = medals(run);
+                if self.home != Screen::Playing {
+                    page.button("Go on", Deed::Onward);
+                }
+                page.button("Play again", again(false))
+            }
+        };
+        if outcome == Outcome::Caught {
+            page.button("Settings", SETTINGS);
+        }
+        self.ways_out(&mut page);
+        page
+    }
+
+    fn ways_out(&self, page: &mut Page) {
+        match self.home {
+            Screen::Title => page.button("Title", Deed::Home),
+            Screen::Levels => page.button("Levels", Deed::Home),
+            _ => page,
+        }
+        .button("Quit", Deed::Quit);
+    }
+}
+
+fn start_over(run: &Run) -> Deed {
+    match run.checkpoint {
+        Some(_) => Deed::Open(Screen::Sure(Risk::Restart)),
+        None => Deed::Retry { at_campfire: false },
+    }
+}
+
+fn question_page(risk: Risk) -> Page {
+    let (heading, body, yes, deed) = match risk {
+        Risk::NewGame => (
+            "Begin again?",
+            "The story starts over, and Continue will follow it. The levels that you have \
+             reached stay open and keep their marks. A campfire in the first is forgotten.",
+            "Begin again",
+            Deed::NewGame,
+        ),
+        Risk::Restart => (
+            "Start over?",
+            "Your place at the last campfire will be forgotten.",
+            "Start over",
+            Deed::Retry { at_campfire: false },
+        ),
+        Risk::ResetControls => (
+            "Reset the controls?",
+            "Every key and button goes back to its default.",
+            "Reset",
+            Deed::ResetControls,
+        ),
+    };
+    let mut page = Page::new(Backing::Slip, "", heading, body);
+    page.button("Cancel", Deed::Back).button(yes, deed);
+    page
+}
+
+fn credits_page() -> Page {
+    let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
+    let mut page = Page::new(Backing::Sheet, version, "Credits", CREDITS);
+    page.button("Back", Deed::Back)
+        .button("The font’s licence", Deed::Open(Screen::Licence));
+    page
+}
+
+fn licence_page() -> Page {
+    let paragraphs = include_str!("../../../assets/font/OFL.txt").replace('\r', "");
+    let paragraphs = paragraphs.split("\n\n").map(|paragraph| {
+        let words = paragraph
+            .split_whitespace()
+            .filter(|word| !word.starts_with("--"));
+        words.collect::<Vec<_>>().join(" ")
+    });
+    let body = paragraphs.collect::<Vec<_>>().join("\n\n");
+    Page::new(Backing::Ledger, "", "Vollkorn", &body)
+}

@@ -1,0 +1,77 @@
+//! A level's score, in words and medals.
+
+use crate::app::Marks;
+use crate::app::run::Run;
+use crate::content::{Cutout, Thing};
+use crate::render::menu::{Control, Medal};
+
+/// What `run` has earned.
+pub fn medals(run: &Run) -> Vec<Medal> {
+    let score = run.game.score();
+    let knockouts = match score.knockouts {
+        0 => "No knock-outs".into(),
+        some => count(some as usize, "knock-out"),
+    };
+    let relic = if score.relic {
+        "Relic found"
+    } else {
+        "Relic missed"
+    };
+    let has_relic = run
+        .level
+        .things
+        .iter()
+        .any(|thing| matches!(thing, Thing::Relic { .. }));
+    let medals = [
+        (Cutout::Hourglass, time(score.seconds), true),
+        (Cutout::Eye, sightings(score.times_seen), score.unseen()),
+        (Cutout::Feather, knockouts, score.knockouts == 0),
+        (Cutout::Relic, relic.into(), score.relic),
+    ];
+    let medals = medals.map(|(emblem, words, earned)| Medal {
+        emblem,
+        words,
+        earned,
+    });
+    medals[..3 + usize::from(has_relic)].to_vec()
+}
+
+/// A level's best marks as a row's control, and in words.
+pub fn best_marks(best: Marks) -> (Control, String) {
+    let marks = [
+        (Cutout::Eye, best.unseen, ", never seen"),
+        (Cutout::Feather, best.gentle, ", no knock-outs"),
+        (Cutout::Relic, best.relic, ", relic found"),
+    ];
+    let earned: String = marks
+        .iter()
+        .filter(|mark| mark.1)
+        .map(|mark| mark.2)
+        .collect();
+    let emblems = marks.map(|(emblem, earned, _)| (emblem, earned));
+    let time = time(best.seconds);
+    let help = format!("At best: {time}{earned}.");
+    (Control::Marks(time, emblems.into()), help)
+}
+
+/// `seconds`, in minutes and seconds.
+pub fn time(seconds: f32) -> String {
+    match (seconds as u32 / 60, seconds as u32 % 60) {
+        (0, seconds) => format!("{seconds} s"),
+        (minutes, seconds) => format!("{minutes} min {seconds} s"),
+    }
+}
+
+/// How often the player was seen.
+pub fn sightings(times: u32) -> String {
+    match times {
+        0 => "Never seen".into(),
+        1 => "Seen once".into(),
+        times => format!("Seen {times} times"),
+    }
+}
+
+/// So many of `noun`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
