@@ -78,17 +78,9 @@ fn both_methods_match_marched_rays_over_hills() {
         let (field, place) = (shapes::hills(&mut rng), anywhere(&mut rng));
         let at = place.extend(field.under(place) + rng.random_range(0.2..4.0));
         let terrain = Arc::new(Terrain::blocks(field.clone()));
-        eprintln!(
-            "{:?}",
-            field
-                .heights()
-                .chunks(12)
-                .map(|r| r.iter().map(|h| format!("{h}")).collect::<String>())
-                .collect::<Vec<_>>()
-        );
         // From one grid line to the next, since a ray is lowest at one end of each tile.
         let seen = |to: Vec2| {
-            let to = to.extend(field.under(to) + 2.0e-3);
+            let to = to.extend(field.under(to) + 1.0e-3);
             let lines = (1..12).flat_map(|n| ((n as f32 - at.xy()) / (to - at).xy()).to_array());
             let steps = lines
                 .filter(|t| (0.0..1.0).contains(t))
