@@ -20,5 +20,5 @@ pub use flow::{Flow, Frame, Pace, Risk, Screen, Tab, Tale};
 pub use input::{Action, Bindings, Button, Device, Names, Pad, PadEvent};
 pub use platform::{Drawer, Store};
 pub use saves::{Marks, Progress, Record, Settings};
-pub use watch::Watch;
+pub use watch::{Save, Watch};
 pub use window::open;

@@ -74,7 +74,7 @@ async fn frames(start: impl FnOnce(&Store) -> Flow, watch: Option<Watch>) -> Res
         flow.pixels = pixels.max(UVec2::ONE);
         devices.deliver(&mut flow);
         if let Some(save) = watch.as_ref().and_then(Watch::take) {
-            flow.reload(save);
+            flow.take_save(save);
         }
         flow.advance((began - last) as f32);
         last = began;

@@ -27,7 +27,7 @@ pub use level::{BeastKind, GuardKind, Level, Part, Remark, Story, Thing, campaig
 pub use light_scene::{LightScene, SceneLight};
 pub use look::{Dye, Look};
 pub use materials::Materials;
-pub use mods::{Installed, Kit, Manifest, Mod, check, check_mod};
+pub use mods::{Creature, Installed, Kit, Manifest, Mod, check, check_mod};
 pub use rigs::Rigs;
 pub use route::{Gait, Leg, Route};
 pub use source::{Findings, Source};

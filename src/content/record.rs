@@ -38,6 +38,12 @@ impl<'a> Value<'a> {
         })
     }
 
+    /// The field at the end of a `path` of names, noting nothing if there is none.
+    pub fn field(self, path: &[&'static str]) -> Option<Self> {
+        path.iter()
+            .try_fold(self, |value, name| value.fields()?.optional(name))
+    }
+
     /// The fields of a whole file of one `kind`, such as `Level`, which has a `version` and is
     /// limited to the `known` fields.
     pub fn file(self, kind: &str, example: &str, known: &[&'static str]) -> Option<Record<'a>> {

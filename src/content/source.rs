@@ -3,9 +3,9 @@ use std::collections::HashSet;
 
 use ron::extensions::Extensions;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use super::fault::{Fault, Faults, Severity, printable};
+use super::split::Skim;
 use super::syntax;
 use super::value::Value;
 
@@ -86,7 +86,7 @@ impl Source {
         faults: &mut Faults,
         read: impl FnOnce(Value) -> Option<T>,
     ) -> Option<T> {
-        faults.absorb(self.parse::<IgnoredAny>())?;
+        faults.absorb(self.parse::<Skim>())?;
         let findings = Findings::new(self);
         let made = read(Value::root(self, &findings));
         faults.extend(findings.into_faults());

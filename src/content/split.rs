@@ -7,7 +7,9 @@ use std::fmt;
 
 use ron::value::RawValue;
 use serde::Deserialize;
-use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+
+use super::Level;
 
 /// Reads a list or a tuple that may have this many entries.
 pub(super) struct Entries(pub usize);
@@ -77,6 +79,57 @@ impl<'de, K: Deserialize<'de>, V: Deserialize<'de>> Visitor<'de> for Pairs<K, V>
 
     /// `Name()` reads as an empty tuple. The parser refuses one that has entries left unread.
     fn visit_seq<A: SeqAccess<'de>>(self, _: A) -> Result<Self, A::Error> {
+        Ok(self)
+    }
+}
+
+/// Any value. It keeps nothing, and gives up at once in a list that is longer than any may be.
+pub(super) struct Skim;
+
+impl<'de> Deserialize<'de> for Skim {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self)
+    }
+}
+
+macro_rules! accept {
+    ($($visit:ident($($value:ty)?))*) => {
+        $(fn $visit<E>(self $(, _: $value)?) -> Result<Self, E> {
+            Ok(self)
+        })*
+    };
+}
+
+impl<'de> Visitor<'de> for Skim {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a value")
+    }
+
+    accept! {
+        visit_bool(bool) visit_i64(i64) visit_u64(u64) visit_f64(f64) visit_str(&str)
+        visit_bytes(&[u8]) visit_unit() visit_none()
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, inner: D) -> Result<Self, D::Error> {
+        Self::deserialize(inner)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self, A::Error> {
+        for _ in 0..=Level::MAX_THINGS {
+            if list.next_element::<Self>()?.is_none() {
+                return Ok(self);
+            }
+        }
+        let most = Level::MAX_THINGS;
+        Err(A::Error::custom(format!(
+            "this list has over {most} entries, far past its limit"
+        )))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self, A::Error> {
+        while map.next_entry::<IgnoredAny, Self>()?.is_some() {}
         Ok(self)
     }
 }

@@ -8,6 +8,8 @@ use std::sync::{Arc, LazyLock};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use super::Creature;
+
 /// Everything that a designer would tune.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -48,6 +50,9 @@ pub struct Tuning {
     pub trees: Vec<String>,
     /// The radius that each solid rig blocks, at scale 1.
     pub footprints: BTreeMap<String, f32>,
+    /// The kinds that a mod adds, each by the name of its rig.
+    #[serde(skip)]
+    pub creatures: BTreeMap<String, Creature>,
 }
 
 impl Tuning {
@@ -579,13 +584,15 @@ impl Tuning {
             archer,
             ..
         } = &mut tuning.guards;
-        for fighter in [
+        let own = [
             axe,
             swordsman,
             archer,
             &mut tuning.bear.fighter,
             &mut tuning.hollow.fighter,
-        ] {
+        ];
+        let added = tuning.creatures.values_mut().map(Creature::fighter_mut);
+        for fighter in own.into_iter().chain(added) {
             fighter.run *= handicap.speed;
             fighter.weapon.windup *= handicap.warning;
         }

@@ -39,12 +39,16 @@ impl Lighting {
     /// How lit figure number `own` is: the mean over its feet, chest and head, where the head is
     /// `head` above its root.
     pub fn figure_exposure(&self, own: usize, head: f32) -> f32 {
-        let root = self.figures[own].root;
+        self.standing_exposure(self.figures[own].root, head, Some(own))
+    }
+
+    /// The same, for somebody who stood at `root`.
+    pub fn standing_exposure(&self, root: Vec3, head: f32, own: Option<usize>) -> f32 {
         let at = |share: f32| {
             // A wader's root is under the water, where no light is measured.
             let point = root + Vec3::Z * head * share;
             let point = point.max(self.terrain.surface(root.xy()));
-            self.exposure(point, Some(own))
+            self.exposure(point, own)
         };
         (at(0.1) + at(0.65) + at(1.0)) / 3.0
     }

@@ -1,5 +1,6 @@
 //! Draws a [`Scene`] to any target, in a window or without one.
 
+mod blueprint;
 mod bodies;
 mod buffers;
 mod canvas;
@@ -27,6 +28,7 @@ use anyhow::Result;
 use glam::{Vec2, Vec3Swizzles, Vec4};
 use miniquad::{PassAction, RenderPass};
 
+pub use blueprint::Blueprint;
 pub use buffers::Buffer;
 pub use canvas::{Align, Canvas};
 pub use menu::{AMBER, INK, PAPER};

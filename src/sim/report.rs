@@ -1,6 +1,6 @@
 //! How a run stands, for whoever plays its music, keeps its score or tests it.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use hecs::Entity;
 use serde::{Deserialize, Serialize};
 
@@ -76,6 +76,17 @@ pub struct Ambience {
 }
 
 impl Game {
+    /// Each tile of `area`, and how lit the player would be, standing upright on it.
+    pub fn exposures(&self, area: Rect) -> Vec<(IVec2, f32)> {
+        let (lighting, own) = self.moment(1.0).judging(area, self.stage.cast.player);
+        let (terrain, head) = (&lighting.terrain, self.stage.tuning.player.head);
+        let tiles = area
+            .cells(1.0)
+            .filter(|&tile| terrain.heights().holds(tile));
+        let exposure = |tile| lighting.standing_exposure(terrain.surface(centre(tile)), head, own);
+        tiles.map(|tile| (tile, exposure(tile))).collect()
+    }
+
     /// The score so far.
     pub fn score(&self) -> Score {
         Score {

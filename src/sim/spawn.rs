@@ -1,6 +1,7 @@
 //! From a level's things to entities.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
 use hecs::{DynamicBundle, Entity, EntityBuilder, World};
@@ -24,8 +25,8 @@ use super::puppet::{Costume, Puppet, Scenery};
 use super::speech::{Speech, Talk};
 use super::veil::Veil;
 use super::{Fire, Who};
-use crate::content::tuning::Fighter;
-use crate::content::{BeastKind, GuardKind, Level, Thing, Tuning};
+use crate::content::tuning::{self, Fighter};
+use crate::content::{BeastKind, Creature, GuardKind, Level, Thing, Tuning};
 
 /// The height of the flame of the lamp's rig, at scale 1.
 const LAMP_FLAME: f32 = 1.5;
@@ -140,6 +141,7 @@ impl<'a> Spawner<'a> {
             Thing::Relic { .. } => self.scenery("relic", at, 1.0, ()),
             Thing::Guard {
                 kind,
+                ref creature,
                 ref route,
                 facing,
                 wait,
@@ -158,14 +160,27 @@ impl<'a> Spawner<'a> {
                 let guard = Guard::new(kind, dozes && route.len() < 2);
                 self.guard(
                     kind,
+                    creature.as_deref().unwrap_or(kind.name()),
                     body,
                     (guard, patrol, Torch::new(id, torch), Speech::new(lines)),
                 )
             }
-            Thing::Beast { kind, range, .. } => match kind {
-                BeastKind::Bear => self.bear(at, range.unwrap_or(tuning.bear.roaming)),
-                BeastKind::Hollow => self.hollow(at, range.unwrap_or(tuning.hollow.range)),
-            },
+            Thing::Beast {
+                kind,
+                ref creature,
+                range,
+                ..
+            } => {
+                let rig = creature.as_deref().unwrap_or(kind.name());
+                match (tuning.creatures.get(rig), kind) {
+                    (Some(Creature::Bear(own)), _) => self.bear(rig, own.clone(), at, range),
+                    (Some(Creature::Hollow(own)), _) => self.hollow(rig, own.clone(), at, range),
+                    (_, BeastKind::Bear) => self.bear(rig, tuning.bear.clone().into(), at, range),
+                    (_, BeastKind::Hollow) => {
+                        self.hollow(rig, tuning.hollow.clone().into(), at, range)
+                    }
+                }
+            }
             Thing::Talk { ref lines, .. } => self.world.spawn((Talk::new(lines),)),
             // The stage holds these.
             Thing::Hint { .. } | Thing::Gate { .. } => self.world.spawn(()),
@@ -233,22 +248,34 @@ impl<'a> Spawner<'a> {
         ))
     }
 
-    fn guard(&mut self, kind: GuardKind, body: Body, own: impl DynamicBundle) -> Entity {
+    fn guard(
+        &mut self,
+        kind: GuardKind,
+        rig: &'a str,
+        body: Body,
+        own: impl DynamicBundle,
+    ) -> Entity {
         let guards = &self.tuning.guards;
-        let fighter = match kind {
-            GuardKind::Axe => guards.axe,
-            GuardKind::Archer => guards.archer,
-            GuardKind::Swordsman => guards.swordsman,
+        let fighter = match (self.tuning.creatures.get(rig), kind) {
+            (Some(Creature::Guard(_, own)), _) => *own,
+            (_, GuardKind::Axe) => guards.axe,
+            (_, GuardKind::Archer) => guards.archer,
+            (_, GuardKind::Swordsman) => guards.swordsman,
         };
-        let puppet = self.puppet(kind.name(), 1.0, "idle", body.at.truncate());
+        let puppet = self.puppet(rig, 1.0, "idle", body.at.truncate());
         let mut entity = foe(Who::Guard(kind), fighter, body, puppet);
         let senses = (Eyes::default(), Ears::new(1.0, true), Veil::default());
         self.world
             .spawn(entity.add_bundle(own).add_bundle(senses).build())
     }
 
-    fn bear(&mut self, at: Vec2, range: f32) -> Entity {
-        let bear = &self.tuning.bear;
+    fn bear(
+        &mut self,
+        rig: &'a str,
+        bear: Arc<tuning::Bear>,
+        at: Vec2,
+        range: Option<f32>,
+    ) -> Entity {
         let mut body = Body::new(at, Vec2::NEG_X, &self.level.land);
         (body.girth, body.turn_rate) = (bear.girth, bear.turn_rate);
         let resting = if during(bear.awake, self.level.hour) {
@@ -256,9 +283,9 @@ impl<'a> Spawner<'a> {
         } else {
             "sleep"
         };
-        let puppet = self.puppet("bear", bear.scale, resting, at);
+        let puppet = self.puppet(rig, bear.scale, resting, at);
         let own = (
-            Bear::new(at, range),
+            Bear::new(bear.clone(), at, range.unwrap_or(bear.roaming)),
             Ears::new(bear.hearing, false),
             Veil::default(),
         );
@@ -269,19 +296,26 @@ impl<'a> Spawner<'a> {
         )
     }
 
-    fn hollow(&mut self, at: Vec2, range: f32) -> Entity {
-        let hollow = &self.tuning.hollow;
+    fn hollow(
+        &mut self,
+        rig: &'a str,
+        hollow: Arc<tuning::Hollow>,
+        at: Vec2,
+        range: Option<f32>,
+    ) -> Entity {
+        let range = range.unwrap_or(hollow.range);
         let mut body = Body::new(at, Vec2::Y, &self.level.land);
         body.turn_rate = hollow.turn_rate;
-        let mut puppet = self.puppet("hollow", 1.0, "idle", at);
+        let mut puppet = self.puppet(rig, 1.0, "idle", at);
         (puppet.shown, puppet.absent) = (0.0, !during(hollow.hours, self.level.hour));
         let mut entity = foe(Who::Hollow, hollow.fighter, body, puppet);
-        self.world.spawn(entity.add(Hollow::new(at, range)).build())
+        self.world
+            .spawn(entity.add(Hollow::new(hollow, at, range)).build())
     }
 
     fn puppet(&mut self, rig: &'a str, scale: f32, resting: &'static str, at: Vec2) -> Puppet {
         let costume = self.costume(rig, Costume::GESTURE, scale);
-        let costume = costume.expect("every creature's rig is embedded");
+        let costume = costume.expect("a creature with no rig is a fault");
         Puppet::new(costume, resting, luck_of(at).random())
     }
 

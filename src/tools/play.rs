@@ -2,24 +2,29 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::app::{self, Flow, Watch};
-use crate::content::{Level, Mod, Source};
+use crate::content::Mod;
 
-/// Play one level, reloading it whenever its file is saved
+/// Play one level or a whole mod, reloading it whenever one of its files is saved
 ///
 /// A reload keeps the player's place and the hour. After a broken save the last good level goes on
-/// running, with the fault shown over it.
+/// running, with the fault shown over it. F1 shows positions, heights, routes and light, and
+/// [ and ] turn the hour.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The level file
+    /// A level file, or the folder of a mod
     level: PathBuf,
 }
 
 pub fn run(Args { level: path }: Args) -> anyhow::Result<ExitCode> {
-    let source = Source::read(&path)?;
-    let level = Level::from_source(&source)?;
-    // A pipe can be read only once.
-    let watch = path.is_file().then(|| Watch::new(path, source));
-    app::open(|store| Flow::single(level, store), watch)?;
+    if path.is_dir() {
+        let played = Mod::open(path)?;
+        let watch = Watch::of_mod(played.clone());
+        played.kit()?;
+        app::open(|store| Flow::trial(played, store), Some(watch))?;
+    } else {
+        let (level, watch) = Watch::level(path)?;
+        app::open(|store| Flow::single(level, store), watch)?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 

@@ -20,9 +20,9 @@ const NUMBERS: &str =
     "0 -0 1e-40 0.1 -0.5 0.4999999 1 2 3 4 4.4999 7.4999 8 20 24 128 -360 3600 1e6";
 
 /// Cuts, repeats, overwrites or inserts a few bytes.
-fn mangled(rng: &mut Dice) -> Vec<u8> {
+pub fn mangled(text: &str, rng: &mut Dice) -> Vec<u8> {
     let scraps: Vec<_> = SCRAPS.split(' ').collect();
-    let mut bytes = YARD.as_bytes().to_vec();
+    let mut bytes = text.as_bytes().to_vec();
     for _ in 0..rng.random_range(1..4) {
         let start = rng.random_range(0..=bytes.len());
         let end = bytes.len().min(start + rng.random_range(0..12));
@@ -85,7 +85,7 @@ fn checked(bytes: &[u8]) -> Option<Level> {
 #[test]
 fn mangled_text_is_read_or_refused_at_a_real_place() {
     let mut rng = Dice::seed_from_u64(1);
-    let passed = (0..4000).filter_map(|_| checked(&mangled(&mut rng)));
+    let passed = (0..4000).filter_map(|_| checked(&mangled(YARD, &mut rng)));
     assert!((100..2000).contains(&passed.count()));
 }
 
@@ -98,19 +98,26 @@ fn whatever_passes_check_runs_ten_seconds_and_draws() {
     assert_eq!(levels.len(), 60);
     let mut studio = Studio::new().unwrap();
     for (level, text) in levels {
-        let (mut game, mut pilot) = (Game::new(&level, 0), Pilot::straight(&level));
-        for _ in 0..600 {
-            game.step(&pilot.input(&game));
-        }
-        let camera = Camera::following(game.focus(1.0), UVec2::new(160, 90), &level.land);
-        let scene = game.scene(camera, 1.0);
+        assert_plays(&level, Some(&mut studio), &text);
+    }
+}
+
+/// Asserts that `level`, made from `text`, runs 600 steps, and draws if there is a `studio`.
+pub fn assert_plays(level: &Level, studio: Option<&mut Studio>, text: &str) {
+    let (mut game, mut pilot) = (Game::new(level, 0), Pilot::straight(level));
+    for _ in 0..600 {
+        game.step(&pilot.input(&game));
+    }
+    let camera = Camera::following(game.focus(1.0), UVec2::new(160, 90), &level.land);
+    let scene = game.scene(camera, 1.0);
+    if let Some(studio) = studio {
         let picture = studio.picture(&scene);
         let shades: HashSet<_> = picture.pixels().collect();
         assert!(shades.len() > 100, "a blank picture of {text}");
-        let numbers = format!("{:?}", (camera, game.guards(), game.beasts(), &scene.hud));
-        assert!(
-            !numbers.contains("NaN") && !numbers.contains("inf"),
-            "{numbers}\n{text}"
-        );
     }
+    let numbers = format!("{:?}", (camera, game.guards(), game.beasts(), &scene.hud));
+    assert!(
+        !numbers.contains("NaN") && !numbers.contains("inf"),
+        "{numbers}\n{text}"
+    );
 }

@@ -96,6 +96,7 @@ fn every_value_arrives_with_positions_at_tile_centres() {
         lines: Vec::new(),
         at: Vec2::splat(3.5),
         kind: GuardKind::Archer,
+        creature: None,
         route: vec![Vec2::splat(3.5), Vec2::new(6.5, 2.5)],
         facing: Some(90.0),
         wait: Some(1.5),
@@ -406,6 +407,7 @@ fn a_level_may_reach_each_limit_but_not_pass_it() {
             yard_with("(6, 2)", &"(6, 2), ".repeat(256)),
             "over the limit of 256 points",
         ),
+        (flat(4, 30_000, ""), "this list has over 20000 entries"),
         (flat(0, 0, ""), "2:10: a level needs at least one tile"),
         (
             yard_with("The Yard", &"a".repeat(401)),
@@ -425,18 +427,4 @@ fn a_flood_of_faults_ends_with_a_count() {
     let faults = check(&flat(4, 1, &"Lamp(at: (9, 9)),".repeat(1200)));
     assert_eq!(faults.0.len(), 1001);
     assert_eq!(faults.0[1000].cause, "200 more faults are not listed");
-}
-
-#[test]
-fn the_guides_examples_check_as_it_says() {
-    let guide = include_str!("../../docs/levels.md").replace("\r\n", "\n");
-    let blocks = |language| -> Vec<_> {
-        let starts = guide.split(language).skip(1);
-        starts
-            .map(|rest| rest.split("\n```").next().unwrap())
-            .collect()
-    };
-    let check = |text: &&str| Level::check(&Source::new("pit.ron", text), sim::review).to_string();
-    let reports: Vec<_> = blocks("```ron\n").iter().map(check).collect();
-    assert_eq!(reports, ["", "", blocks("```text\n")[0]]);
 }

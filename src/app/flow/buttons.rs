@@ -29,6 +29,9 @@ impl Flow {
             (Screen::Playing | Screen::Paused, Button::Key(KeyCode::F3)) => {
                 self.buffer = Buffer::after(self.buffer);
             }
+            (Screen::Playing, Button::Key(KeyCode::F1)) if self.in_workshop() => {
+                self.shows_blueprint ^= true;
+            }
             (Screen::Playing, _) if leaves => self.pause(),
             (Screen::Playing, _) => {}
             (Screen::Lab, _) if leaves || Nav::of(button, None) == Some(Nav::Back) => self.back(),

@@ -9,7 +9,7 @@ use crate::app::backdrop::Backdrop;
 use crate::gpu::Gl;
 use crate::lab::Lab;
 use crate::render::menu::{Overlay, Subtitle};
-use crate::render::{Buffer, Quality, Renderer};
+use crate::render::{Blueprint, Buffer, Quality, Renderer};
 use crate::scene::Scene;
 use crate::sim::Outcome;
 
@@ -39,6 +39,8 @@ pub enum Pace {
 pub struct Frame {
     /// The world, unless the overlay hides it.
     pub scene: Option<Scene>,
+    /// The modder's marks on it.
+    pub blueprint: Option<Blueprint>,
     /// What stands over it.
     pub overlay: Overlay,
     /// The size of the picture, and the renderer's brightness, quality and buffer.
@@ -57,6 +59,9 @@ impl Frame {
         ) = self.view;
         if let Some(scene) = &self.scene {
             renderer.draw(gl, scene, target);
+            if let Some(blueprint) = &self.blueprint {
+                renderer.blueprint(gl, scene, blueprint, target);
+            }
         }
         renderer.overlay(gl, &self.overlay, pixels, target);
     }
@@ -88,12 +93,13 @@ impl Flow {
 
     /// What to draw now.
     pub fn frame(&mut self) -> Frame {
-        let settings = &self.settings;
+        let (mut scene, settings) = (self.scene(), &self.settings);
         let buffer = self.buffer.filter(|_| self.screen() != Screen::Calibration);
         Frame {
             view: (self.pixels, settings.brightness, settings.quality, buffer),
             overlay: self.overlay(),
-            scene: self.scene(),
+            blueprint: scene.as_mut().and_then(|scene| self.blueprint(scene)),
+            scene,
         }
     }
 

@@ -14,6 +14,7 @@ mod play;
 mod score;
 mod screen;
 mod steering;
+mod workshop;
 
 use std::collections::BTreeMap;
 
@@ -74,6 +75,8 @@ pub struct Flow {
     listening: bool,
     calm: Calm,
     buffer: Option<Buffer>,
+    /// Whether the modder's overlay is on.
+    shows_blueprint: bool,
     notices: Notices,
 }
 
@@ -129,6 +132,7 @@ impl Flow {
             listening: false,
             calm: Calm::default(),
             buffer: None,
+            shows_blueprint: false,
             notices: Notices::default(),
         }
     }

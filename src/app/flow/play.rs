@@ -52,6 +52,7 @@ impl Flow {
 
     /// Lets `seconds` pass in the level.
     pub(super) fn play(&mut self, seconds: f32) {
+        self.turn_hour(seconds);
         let Some(run) = &mut self.run else {
             return;
         };

@@ -68,8 +68,7 @@ impl Level {
     /// The `name` in `source`, with nothing else read.
     pub(super) fn title(source: &Source) -> Option<String> {
         let findings = Findings::new(source);
-        let fields = Value::root(source, &findings).fields()?;
-        fields.optional("name")?.string()
+        Value::root(source, &findings).field(&["name"])?.string()
     }
 
     /// The level in `source`, played with `kit`. It need not be one that can be won: see

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::Level;
+use crate::content::split::Skim;
 
 /// Named fields, of which `things` is within its limit.
 pub(super) struct Outline;
@@ -28,7 +29,7 @@ impl<'de> Visitor<'de> for Outline {
         while let Some(name) = fields.next_key()? {
             match name {
                 "things" => _ = fields.next_value::<Option<Things>>()?,
-                _ => _ = fields.next_value::<IgnoredAny>()?,
+                _ => _ = fields.next_value::<Skim>()?,
             }
         }
         Ok(self)
@@ -57,7 +58,7 @@ impl<'de> Visitor<'de> for Things {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut things: A) -> Result<Self, A::Error> {
         for _ in 0..=Level::MAX_THINGS {
-            if things.next_element::<IgnoredAny>()?.is_none() {
+            if things.next_element::<Skim>()?.is_none() {
                 return Ok(self);
             }
         }

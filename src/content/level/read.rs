@@ -9,7 +9,7 @@ use super::outline::Outline;
 use super::{BeastKind, GuardKind, Level, Part, Story, Thing, tiles};
 use crate::content::record::Record;
 use crate::content::value::Value;
-use crate::content::{Faults, Findings, Kit, Look, Source};
+use crate::content::{Creature, Faults, Findings, Kit, Look, Source};
 
 /// How a level begins.
 pub(super) const EXAMPLE: &str = "(version: 1, name: \"The Ford\", ...)";
@@ -201,21 +201,31 @@ fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) 
             lit: fields.flag("lit").unwrap_or(true),
             at: at?,
         },
-        "Guard" => Thing::Guard {
-            route: route(&fields, map, stops),
-            facing: fields.number("facing", -360.0..=360.0),
-            wait: fields.number("wait", 0.0..=3600.0),
-            dozes: fields.flag("dozes").unwrap_or(false),
-            torch: fields.flag("torch").unwrap_or(!stops.is_empty()),
-            lines: fields.lines("lines"),
-            kind: kind(&fields, GuardKind::ALL, GuardKind::name)?,
-            at: at?,
-        },
-        "Beast" => Thing::Beast {
-            range: fields.number("range", RADIUS),
-            kind: kind(&fields, BeastKind::ALL, BeastKind::name)?,
-            at: at?,
-        },
+        "Guard" => {
+            let own = GuardKind::ALL.map(|kind| (kind.name(), kind));
+            let (kind, creature) = kind(&fields, &own, kit, Creature::guard).unzip();
+            Thing::Guard {
+                route: route(&fields, map, stops),
+                facing: fields.number("facing", -360.0..=360.0),
+                wait: fields.number("wait", 0.0..=3600.0),
+                dozes: fields.flag("dozes").unwrap_or(false),
+                torch: fields.flag("torch").unwrap_or(!stops.is_empty()),
+                lines: fields.lines("lines"),
+                kind: kind?,
+                creature: creature?,
+                at: at?,
+            }
+        }
+        "Beast" => {
+            let own = BeastKind::ALL.map(|kind| (kind.name(), kind));
+            let (kind, creature) = kind(&fields, &own, kit, Creature::beast).unzip();
+            Thing::Beast {
+                range: fields.number("range", RADIUS),
+                kind: kind?,
+                creature: creature?,
+                at: at?,
+            }
+        }
         "Gate" => Thing::Gate {
             key: fields.optional("key").and_then(Value::words),
             open: fields.flag("open").unwrap_or(false),
@@ -255,16 +265,19 @@ fn route<'a>(guard: &Record<'a>, map: Map, stops: &mut Vec<Value<'a>>) -> Vec<Ve
     route
 }
 
-fn kind<K: Copy, const N: usize>(
-    creature: &Record,
-    kinds: [K; N],
-    name: fn(K) -> &'static str,
-) -> Option<K> {
-    Some(
-        kinds[creature
-            .required("kind")?
-            .choice("kind", &kinds.map(name))?],
-    )
+/// One of the game's `own` kinds, or the name of a mod's creature with the kind that it is `like`.
+fn kind<K: Copy>(
+    thing: &Record,
+    own: &[(&str, K)],
+    kit: &Kit,
+    like: fn(&Creature) -> Option<K>,
+) -> Option<(K, Option<String>)> {
+    let added = kit.tuning.creatures.iter();
+    let added = added.filter_map(|(name, creature)| Some((name.as_str(), like(creature)?)));
+    let (names, kinds): (Vec<_>, Vec<_>) = own.iter().copied().chain(added).unzip();
+    let index = thing.required("kind")?.choice("kind", &names)?;
+    let creature = (index >= own.len()).then(|| names[index].to_owned());
+    Some((kinds[index], creature))
 }
 
 /// The name of any rig that is not a creature's.

@@ -47,6 +47,8 @@ pub enum Thing {
         at: Vec2,
         /// How he is armed.
         kind: GuardKind,
+        /// The mod's creature that he is, which is like that kind.
+        creature: Option<String>,
         /// The points that he walks to in turn, over and over. With none he keeps his post.
         route: Vec<Vec2>,
         /// Which way he looks at first, in degrees clockwise from north.
@@ -66,6 +68,8 @@ pub enum Thing {
         at: Vec2,
         /// Which it is.
         kind: BeastKind,
+        /// The mod's creature that it is, which is like that kind.
+        creature: Option<String>,
         /// How far from there a bear ambles, or the Hollow hunts.
         range: Option<f32>,
     },

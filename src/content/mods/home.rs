@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 use super::Manifest;
 
 /// The folders of a mod, each with how far down it lies.
-const FOLDERS: [(&str, usize); 5] = [
+const FOLDERS: [(&str, usize); 4] = [
     ("levels", 1),
     ("levels/routes", 2),
     ("rigs", 1),
     ("rigs/bases", 2),
-    ("sounds", 1),
 ];
 
 /// The folder of the mod that the file at `path` is in.

@@ -1,4 +1,3 @@
-use std::fmt;
 use std::sync::Arc;
 
 use super::layers;
@@ -6,7 +5,7 @@ use crate::content::value::{Name, Value};
 use crate::content::{Faults, Folder, Rigs, Tuning, unknown};
 
 /// What a level is played with: the game's own numbers and art, with its mod's laid over them.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Kit {
     /// The numbers behind the rules.
     pub tuning: Arc<Tuning>,
@@ -52,22 +51,15 @@ impl Kit {
 
 /// Every name in a tuning file that must be a rig's.
 fn rigs_named(root: Value) -> Vec<Name> {
-    let field = |path: &[&'static str]| {
-        path.iter()
-            .try_fold(root, |value, name| value.fields()?.optional(name))
-    };
-    let maps = [&["footprints"][..]].into_iter().filter_map(field);
+    let maps = ["footprints", "creatures"]
+        .into_iter()
+        .filter_map(|name| root.field(&[name]));
     let keys = maps
         .flat_map(|map| map.map(layers::MOST_ENTRIES, "names"))
         .flatten();
-    let trees = field(&["trees"]).and_then(|list| list.list(layers::MOST_ENTRIES, "entries"));
+    let trees = root
+        .field(&["trees"])
+        .and_then(|list| list.list(layers::MOST_ENTRIES, "entries"));
     let trees = trees.into_iter().flatten().filter_map(Value::reference);
     keys.map(|(name, _)| name).chain(trees).collect()
-}
-
-/// Without its megabytes of pixels, so that a level can be printed.
-impl fmt::Debug for Kit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Kit").finish_non_exhaustive()
-    }
 }

@@ -6,42 +6,80 @@
 use std::collections::BTreeMap;
 
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
-use serde::de::{Deserializer, Error as _, IntoDeserializer, Visitor};
-use serde::{Deserialize, forward_to_deserialize_any};
+use serde::de::{DeserializeOwned, Deserializer, Error as _, IntoDeserializer, Visitor};
+use serde::forward_to_deserialize_any;
 
+use super::creatures;
 use crate::content::value::Value;
-use crate::content::{Findings, Folder, Tuning, unknown};
+use crate::content::{Faults, Findings, Folder, Source, Tuning};
 
 /// A mod's number may be up to this many times the game's, or this much if that is more. Work
 /// grows with the square of most distances, so each needs a ceiling.
 const HEADROOM: f32 = 10.0;
-/// What the rules divide by, or draw at, and so cannot be 0.
-const POSITIVE: [&str; 0] = [];
+/// The endings of the fields that the rules divide by, or draw at, and so cannot be 0.
+const POSITIVE: [&str; 9] = [
+    "seconds",
+    "a_second",
+    "windup",
+    "gravity",
+    "step_length",
+    "radius",
+    "scale",
+    "health",
+    "lively_range",
+];
 /// The most entries of a list or a map.
 pub(super) const MOST_ENTRIES: usize = 256;
+
+impl Tuning {
+    /// The game's own, with the numbers in `source` laid over it.
+    pub fn modded(source: &Source) -> Result<Self, Faults> {
+        let mut faults = Faults::default();
+        let tuning = source.read_values(&mut faults, tuning);
+        faults.verdict(tuning)
+    }
+}
 
 /// The game's tuning with `over` laid on it. A faulty value is noted, and the game's is used.
 pub(super) fn tuning(over: Value) -> Option<Tuning> {
     let game = Folder::game().source("tuning.ron").ok()?;
     let unheard = Findings::new(&game);
-    let layers = Layers::new(Some(over), Some(Value::root(&game, &unheard)));
-    let tuning = Tuning::deserialize(layers);
-    tuning.map_or_else(|error| over.error(error.to_string()), Some)
+    let game = Value::root(&game, &unheard);
+    let layers = Layers::new(Some(over), Some(game)).with(&["creatures"]);
+    let mut tuning: Tuning = layers.read()?;
+    let creatures = over.field(&["creatures"]);
+    let creatures = creatures.map(|creatures| creatures::read(creatures, game));
+    tuning.creatures.extend(creatures.into_iter().flatten());
+    Some(tuning)
 }
 
 /// One value, as the mod has it and as the game does.
 #[derive(Clone, Copy)]
-struct Layers<'a> {
+pub(super) struct Layers<'a> {
     over: Option<Value<'a>>,
     under: Option<Value<'a>>,
-    /// Whether it is an entry of a map, and so may say which other it is `like`.
-    entry: bool,
+    /// Fields that it may have, which are read elsewhere.
+    others: &'static [&'static str],
 }
 
 impl<'a> Layers<'a> {
-    fn new(over: Option<Value<'a>>, under: Option<Value<'a>>) -> Self {
-        let entry = false;
-        Self { over, under, entry }
+    pub fn new(over: Option<Value<'a>>, under: Option<Value<'a>>) -> Self {
+        let others = &[];
+        Self {
+            over,
+            under,
+            others,
+        }
+    }
+
+    /// The same, with `others` allowed among its fields.
+    pub fn with(self, others: &'static [&'static str]) -> Self {
+        Self { others, ..self }
+    }
+
+    /// The two as one `T`.
+    pub fn read<T: DeserializeOwned>(self) -> Option<T> {
+        T::deserialize(self).map_or_else(|error| self.over?.error(error.to_string()), Some)
     }
 
     /// The mod's value if it is sound, and otherwise the game's.
@@ -53,14 +91,14 @@ impl<'a> Layers<'a> {
         value.ok_or_else(|| Error::custom("a value that the game has no default for is faulty"))
     }
 
-    fn number(self, least: f32, whole: bool) -> Result<f32, Error> {
+    fn number(self, whole: bool) -> Result<f32, Error> {
         let usual: f32 = self.under.and_then(Value::parse).unwrap_or(0.0);
         let most = HEADROOM * usual.abs().max(1.0);
         self.top(|value| {
             let least = match usual {
                 ..0.0 => -most,
-                _ if POSITIVE.contains(&value.field) => least.max(0.01),
-                _ => least,
+                _ if POSITIVE.iter().any(|end| value.field.ends_with(end)) => 0.01,
+                _ => 0.0,
             };
             match value.number(least.min(usual)..=most)? {
                 number if whole && number.fract() != 0.0 => value.mismatch("a whole number"),
@@ -87,7 +125,7 @@ impl<'de> Deserializer<'de> for Layers<'_> {
         names: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Error> {
-        let known = [names, &["like"][..usize::from(self.entry)]].concat();
+        let known = [names, self.others].concat();
         let example = format!("({}: ...)", names[0]);
         let [over, under] =
             [self.over, self.under].map(|layer| Some(layer?.record(&example)?.limited_to(&known)));
@@ -105,33 +143,16 @@ impl<'de> Deserializer<'de> for Layers<'_> {
                 .and_then(|map| map.map(MOST_ENTRIES, "names"))
                 .unwrap_or_default()
         });
-        let names: Vec<_> = under.iter().map(|(name, _)| name.text.as_str()).collect();
-        let games = |name: &str| Some(under[names.iter().position(|n| *n == name)?].1);
-        let kept = under
-            .iter()
-            .map(|(name, value)| (name.text.clone(), Layers::new(None, Some(*value))));
-        let mut entries: BTreeMap<_, _> = kept.collect();
         let first = under.first().map(|(_, value)| *value);
+        let under = under.into_iter();
+        let mut entries: BTreeMap<_, _> = under
+            .map(|(name, value)| (name.text, Layers::new(None, Some(value))))
+            .collect();
         for (name, value) in over {
-            let fields = first
-                .filter(|first| first.text.starts_with('('))
-                .and_then(|_| value.record("(like: \"...\")"));
-            let like = fields.and_then(|fields| match games(&name.text) {
-                Some(_) => fields.optional("like"),
-                None => fields.optional("like").or_else(|| {
-                    value.error(format!(
-                        "a new kind starts from one of the game's: add `like: \"{}\"`",
-                        names[0]
-                    ))
-                }),
-            });
-            let model = like.and_then(|like| {
-                let name = like.string()?;
-                games(&name).or_else(|| like.error(unknown("kind", &name, &names)))
-            });
-            let under = model.or(games(&name.text)).or(first);
-            let (over, entry) = (Some(value), true);
-            entries.insert(name.text, Layers { over, under, entry });
+            entries
+                .entry(name.text)
+                .or_insert(Layers::new(None, first))
+                .over = Some(value);
         }
         visitor.visit_map(MapDeserializer::new(entries.into_iter()))
     }
@@ -198,11 +219,11 @@ impl<'de> Deserializer<'de> for Layers<'_> {
     }
 
     fn deserialize_f32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_f32(self.number(0.0, false)?)
+        visitor.visit_f32(self.number(false)?)
     }
 
     fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_u32(self.number(0.0, true)? as u32)
+        visitor.visit_u32(self.number(true)? as u32)
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {

@@ -2,6 +2,7 @@
 //! campaign is one too. `docs/modding.md` describes the folder.
 
 mod check;
+mod creatures;
 mod home;
 mod kit;
 mod layers;
@@ -12,6 +13,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use super::{Faults, Folder, Level, folder};
 pub use check::{check, check_mod};
+pub use creatures::Creature;
 pub use kit::Kit;
 pub use manifest::Manifest;
 
@@ -41,6 +43,9 @@ pub struct Installed {
 }
 
 impl Mod {
+    /// The files and folders that all its levels depend on.
+    pub const SHARED_FILES: [&str; 3] = [Manifest::FILE, Kit::FILES[0], Kit::FILES[1]];
+
     /// The game's own campaign.
     pub fn game() -> Self {
         static GAME: LazyLock<Mod> = LazyLock::new(|| {

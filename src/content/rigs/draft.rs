@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use serde::de::IgnoredAny;
 
 use super::bones::Bones;
 use super::file::{ClipFile, Named, PartFile, REACH, RigFile, ViewFile};
@@ -14,6 +13,7 @@ use super::sprite::Sprite;
 use super::svg::Svg;
 use super::track::TrackFile;
 use crate::content::fault::quoted;
+use crate::content::split::Skim;
 use crate::content::value::{Name, Value};
 use crate::content::{Faults, Findings, Folder, unknown};
 use crate::rig::{Atlas, Clip, Rig, Skeleton, View};
@@ -86,7 +86,7 @@ impl<'a> Shelf<'a> {
             };
             let path = self.find("base", "rigs/bases", ".ron", like)?;
             let source = others.absorb(self.holder(&path).source(&path))?;
-            others.absorb(source.parse::<IgnoredAny>())?;
+            others.absorb(source.parse::<Skim>())?;
             let findings = Findings::new(&source);
             let draft =
                 RigFile::read(Value::root(&source, &findings)).and_then(|base| match &base.like {

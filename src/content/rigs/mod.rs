@@ -10,6 +10,7 @@ mod svg;
 mod track;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use self::draft::{Draft, Shelf};
@@ -18,7 +19,6 @@ use super::{Fault, Faults, Folder};
 use crate::rig::{Atlas, Rig};
 
 /// A set of rigs that share one atlas.
-#[derive(Debug)]
 pub struct Rigs {
     rigs: BTreeMap<String, Arc<Rig>>,
     atlas: Arc<Atlas>,
@@ -83,6 +83,13 @@ impl Rigs {
     /// The picture that all of them use.
     pub fn atlas(&self) -> &Arc<Atlas> {
         &self.atlas
+    }
+}
+
+/// Without their megabytes of pixels, so that a level can be printed.
+impl fmt::Debug for Rigs {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.names()).finish()
     }
 }
 

@@ -1,5 +1,7 @@
 //! The bear: asleep by day, by night a danger to whoever it hears or smells, and afraid of fire.
 
+use std::sync::Arc;
+
 use glam::{Vec2, Vec3Swizzles};
 use hecs::{Entity, World};
 use rand::RngExt;
@@ -26,6 +28,8 @@ const COWED_SECONDS: f32 = 3.0;
 /// A bear, and what it is doing.
 #[derive(Clone, Debug)]
 pub struct Bear {
+    /// The numbers of its kind.
+    tuning: Arc<tuning::Bear>,
     lair: Vec2,
     /// How far from there it ambles.
     range: f32,
@@ -47,8 +51,9 @@ pub struct Bear {
 
 impl Bear {
     /// One that keeps within `range` of `lair`.
-    pub fn new(lair: Vec2, range: f32) -> Self {
+    pub fn new(tuning: Arc<tuning::Bear>, lair: Vec2, range: f32) -> Self {
         Self {
+            tuning,
             lair,
             range,
             goal: lair,
@@ -129,7 +134,7 @@ impl Bear {
 
     /// Goes after the player, on an amble, or to its lair to sleep.
     fn roam(&mut self, limbs: &mut Limbs, glare: &Glare, up: bool, stage: &Stage, dice: &mut Dice) {
-        let (fighter, (shortest, longest)) = (limbs.attack.fighter, stage.tuning.bear.rest_seconds);
+        let (fighter, (shortest, longest)) = (limbs.attack.fighter, self.tuning.rest_seconds);
         let speed = if self.hunting() || self.lured {
             fighter.run
         } else {
@@ -173,27 +178,27 @@ pub fn prowl(
     dice: &mut Dice,
     events: &mut Vec<Event>,
 ) {
-    let tuning = &stage.tuning.bear;
-    let night = during(tuning.awake, stage.clock.hour(1.0));
     let is_fire = |light: &Light| matches!(light.kind, Kind::Fire { .. });
-    let glare = |at| {
+    let glare = |bear: &Bear, at| {
         Glare::around(
             Moment::now(world, stage, crowd),
             at,
-            tuning.feared_light,
+            bear.tuning.feared_light,
             is_fire,
         )
     };
-    let mut bears = world.query::<(Entity, &Body)>().with::<(&Bear, &Lively)>();
+    let mut bears = world.query::<(Entity, &Bear, &Body)>().with::<&Lively>();
     let glares: Vec<_> = bears
         .iter()
-        .map(|(it, body)| (it, glare(body.at)))
+        .map(|(it, bear, body)| (it, glare(bear, body.at)))
         .collect();
     drop(bears);
     for (entity, glare) in glares {
         let parts = world.query_one_mut::<(&mut Bear, Parts, &mut Ears, &mut Speech)>(entity);
         let (bear, parts, ears, speech) = parts.expect("it is a bear");
         let mut limbs = Limbs::new(parts);
+        let tuning = &*bear.tuning.clone();
+        let night = during(tuning.awake, stage.clock.hour(1.0));
         let (at, up) = (limbs.body.at, night || bear.hunting());
         let smelt = quarry.filter(|it| !it.wading && it.at.distance(at) < tuning.scent);
         let smelt = smelt

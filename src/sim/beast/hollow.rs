@@ -3,6 +3,8 @@
 //! It is fair by construction. It announces itself, circles within the ember's light so that its
 //! shadow can be read, and only then closes in and winds up. Light or a parry ends any attack.
 
+use std::sync::Arc;
+
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use hecs::{Entity, World};
 use rand::seq::IndexedRandom;
@@ -36,6 +38,8 @@ pub struct Hollow {
     pub dread: f32,
     /// The guard whom it is after.
     pub(super) victim: Option<Entity>,
+    /// The numbers of its kind.
+    pub(super) tuning: Arc<tuning::Hollow>,
     lair: Vec2,
     /// How far from there it hunts.
     range: f32,
@@ -64,8 +68,9 @@ struct Stalk {
 
 impl Hollow {
     /// One that hunts within `range` of `lair`.
-    pub fn new(lair: Vec2, range: f32) -> Self {
+    pub fn new(tuning: Arc<tuning::Hollow>, lair: Vec2, range: f32) -> Self {
         Self {
+            tuning,
             dread: 0.0,
             victim: None,
             lair,
@@ -121,7 +126,7 @@ impl Hollow {
 
     /// Chooses its target and moves.
     fn hunt(&mut self, night: &Night, limbs: &mut Limbs, stage: &Stage, dice: &mut Dice) {
-        let (tuning, fighter) = (&stage.tuning.hollow, limbs.attack.fighter);
+        let (tuning, fighter) = (&*self.tuning.clone(), limbs.attack.fighter);
         if limbs.attack.busy() {
             // It keeps to the target at which it wound up, unless light has saved them.
             let target = if self.victim.is_some() {
@@ -208,20 +213,22 @@ pub fn haunt(
     dice: &mut Dice,
     events: &mut Vec<Event>,
 ) {
-    let (tuning, now) = (&stage.tuning.hollow, Moment::now(world, stage, crowd));
-    let abroad = during(tuning.hours, stage.clock.hour(1.0));
-    let quarry = quarry.filter(|_| abroad);
+    let now = Moment::now(world, stage, crowd);
+    let abroad = |hollow: &Hollow| during(hollow.tuning.hours, stage.clock.hour(1.0));
     let mut hollows = world.query::<(Entity, &Hollow, &Body)>().with::<&Lively>();
-    let nights = hollows
-        .iter()
-        .map(|(it, hollow, body)| (it, Night::perceive(now, hollow, body.at, quarry)));
+    let nights = hollows.iter().map(|(it, hollow, body)| {
+        (
+            it,
+            Night::perceive(now, hollow, body.at, quarry.filter(|_| abroad(hollow))),
+        )
+    });
     let nights: Vec<_> = nights.collect();
     drop(hollows);
     for (entity, night) in nights {
         let parts = world.query_one_mut::<(&mut Hollow, Parts)>(entity);
         let (hollow, parts) = parts.expect("it is a Hollow");
         let mut limbs = Limbs::new(parts);
-        let at = limbs.body.at;
+        let (at, abroad, tuning) = (limbs.body.at, abroad(hollow), &*hollow.tuning.clone());
         (limbs.puppet.absent, limbs.puppet.gesture) = (!abroad, None);
         limbs.body.girth = f32::from(abroad) * GIRTH;
         hollow.shy -= STEP;

@@ -37,10 +37,10 @@ impl Night {
     pub fn perceive(now: Moment, hollow: &Hollow, at: Vec3, quarry: Option<&Quarry>) -> Self {
         let tuning = &now.stage.tuning;
         let player = quarry.copied().filter(|it| hollow.haunts(it.at));
-        let lit = player.is_some_and(|it| lit(now, it.at));
+        let lit = player.is_some_and(|it| lit(now, hollow, it.at));
         let (ember, open) = now.ember();
         Self {
-            glare: glare(now, at),
+            glare: glare(now, hollow, at),
             guard: quarry.and_then(|player| guard_in_the_dark(now, hollow, at, player.at)),
             player,
             lit,
@@ -54,26 +54,26 @@ impl Night {
     }
 }
 
-fn glare(now: Moment, at: Vec3) -> Glare {
-    Glare::around(now, at, now.stage.tuning.hollow.strong_light, |_| true)
+fn glare(now: Moment, hollow: &Hollow, at: Vec3) -> Glare {
+    Glare::around(now, at, hollow.tuning.strong_light, |_| true)
 }
 
-fn lit(now: Moment, at: Vec3) -> bool {
-    glare(now, at).strong(at.xy())
+fn lit(now: Moment, hollow: &Hollow, at: Vec3) -> bool {
+    glare(now, hollow, at).strong(at.xy())
 }
 
 /// The guard whom it is after, or else the nearest that it could be. It takes only those near the
 /// `player`, so that a level is not emptied before anybody comes to see it.
 fn guard_in_the_dark(now: Moment, hollow: &Hollow, at: Vec3, player: Vec3) -> Option<Quarry> {
     let (stage, guards) = (now.stage, now.world.view::<(&Guard, &Body)>());
-    let range = stage.tuning.hollow.witness_range;
+    let range = hollow.tuning.witness_range;
     let prey = |entity: Entity| {
         let (guard, body) = guards.get(entity)?;
         let open = guard.mind != Mind::Down
             && hollow.haunts(body.at)
             && body.at.distance(player) < range
             && stage.paths.joins(at.xy(), body.at.xy())
-            && !lit(now, body.at);
+            && !lit(now, hollow, body.at);
         open.then(|| Quarry::new(entity, body, stage.tuning.player.head))
     };
     hollow.victim.and_then(prey).or_else(|| {
