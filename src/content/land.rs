@@ -1,3 +1,4 @@
+use std::fmt;
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
@@ -55,7 +56,6 @@ impl Ground {
 }
 
 /// A level's tiles. Asked about a tile beyond its edge, it answers for the nearest one inside.
-#[derive(Debug)]
 pub struct Land {
     terrain: Arc<Terrain>,
     tiles: Vec<(u8, Ground)>,
@@ -63,6 +63,17 @@ pub struct Land {
     pub look: Look,
     /// The rigs of the look's wood.
     pub wood: Vec<Arc<Rig>>,
+}
+
+/// It leaves out the wood's rigs, each of which would print a whole atlas.
+impl fmt::Debug for Land {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Land")
+            .field("size", &self.size())
+            .field("tiles", &self.tiles)
+            .field("look", &self.look)
+            .finish_non_exhaustive()
+    }
 }
 
 impl Land {

@@ -13,7 +13,7 @@ use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
 use crate::scene::{Camera, Scene};
 
 /// How far north and south of a figure's middle the clumps that hide it are rooted.
-const DEPTH: (f32, f32) = (0.15, 0.7);
+const DEPTH: (f32, f32) = (0.09, 0.7);
 /// They stand this far before its card: behind the player's outline, which is for cliffs and trees.
 const GAP: f32 = 0.05;
 /// How far a clump spreads to either side.
