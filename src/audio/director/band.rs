@@ -7,7 +7,7 @@ use crate::audio::units::{Dice, either_way, frames, gain};
 use crate::audio::{Book, Place, Playing};
 
 /// How early a note is handed to the mixer, in seconds, so that a slow frame does not delay it.
-const AHEAD: f32 = 0.35;
+const AHEAD: f32 = 0.8;
 /// The most decibels by which a note is louder or softer than written, as with any player.
 const TOUCH: f32 = 1.5;
 

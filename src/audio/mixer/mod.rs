@@ -63,7 +63,7 @@ pub struct Mixer {
 
 impl Mixer {
     /// The most clips that play at once, besides loops. One more fades out the faintest.
-    pub const VOICES: usize = 48;
+    pub const VOICES: usize = 64;
 
     /// How many frames have been mixed.
     pub fn clock(&self) -> u64 {
