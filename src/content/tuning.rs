@@ -251,7 +251,7 @@ pub struct Weapon {
     pub lunge: f32,
     /// How long a parry leaves the attacker reeling. At 0 it cannot be parried.
     pub stagger: f32,
-    /// Tiles a second. Above 0 it is a bow, which needs sight throughout the wind-up.
+    /// Tiles a second. Above 0 it is a bow, which needs sight of its target.
     #[serde(default)]
     pub arrow_speed: f32,
 }

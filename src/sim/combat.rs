@@ -130,8 +130,10 @@ pub fn fight(world: &mut World, stage: &Stage, events: &mut Vec<Event>) -> Vec<B
                 events.push(Event::WoundUp(body.at, who));
                 Phase::WindingUp(weapon.windup)
             }
-            Phase::WindingUp(_) if shoots && !attack.sighted => Phase::Ready,
+            Phase::WindingUp(_) if shoots && !attack.willing => Phase::Ready,
             Phase::WindingUp(left) if left > STEP => Phase::WindingUp(left - STEP),
+            // An archer holds his draw through a moment's loss of sight.
+            drawn @ Phase::WindingUp(_) if shoots && !attack.sighted => drawn,
             Phase::WindingUp(_) => {
                 events.push(Event::Struck(body.at, who));
                 let bow = body.at + Vec3::Z * stage.tuning.senses.eye;

@@ -64,7 +64,7 @@ pub enum Event {
         kind: GuardKind,
         /// Its new state of mind.
         mind: Mind,
-        /// The last thing that it noticed, unless it has gone back to work.
+        /// What it has noticed, unless it is only that time has passed.
         clue: Option<Clue>,
     },
     /// A guard said a line of talk.

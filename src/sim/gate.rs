@@ -50,7 +50,14 @@ pub struct Gates {
 
 /// The edge across the tiles from `first` to `last`. One tile is crossed from wall to wall.
 fn screen(first: IVec2, last: IVec2, land: &Land, height: f32) -> Occluder {
-    let walls = |side: IVec2| [first + side, first - side].map(|tile| land.layers(tile));
+    let layers = |tile| {
+        if land.heights().holds(tile) {
+            land.layers(tile)
+        } else {
+            u8::MAX
+        }
+    };
+    let walls = |side: IVec2| [first + side, first - side].map(layers);
     let walled = |side| (walls(side).into_iter().min(), walls(side).into_iter().max());
     let along = match (last - first).signum() {
         IVec2::ZERO if walled(IVec2::Y) > walled(IVec2::X) => Vec2::Y,

@@ -102,8 +102,10 @@ impl Game {
                 (Some(guard), _) => (guard.suspicion, guard.mind == Mind::Chasing),
                 (_, bear) => (bear?.wariness(), bear?.hunting()),
             };
+            // The Hollow has no head to be seen, so its mark stands at the foot of its shadow.
+            let height = f32::from(who != Who::Hollow) * MARK_HEIGHT;
             Some(Mark {
-                at: body.placed(blend).0 + Vec3::Z * MARK_HEIGHT,
+                at: body.placed(blend).0 + Vec3::Z * height,
                 suspicion,
                 alarmed,
                 line: speech.line.clone(),

@@ -97,17 +97,18 @@ fn fire_keeps_the_bear_off_and_a_lamp_does_not() {
 fn the_hollow_comes_at_dusk_and_goes_at_dawn() {
     let mut run = wood().hour(EVENING).player(15.0, 7.0).start();
     run.wait(10.0);
-    let by_day = run.scene().lighting.figures.len();
+    let bodiless = |run: &Run| {
+        run.scene()
+            .lighting
+            .figures
+            .iter()
+            .any(|it| it.shown == 0.0)
+    };
+    assert!(!bodiless(&run));
     assert!(run.game.hollows().is_empty() && run.scene().dread == 0.0);
     run.game.set_hour(21.0);
     run.wait(2.0);
-    assert_eq!(
-        (
-            omens(&run, Omen::Arrival),
-            run.scene().lighting.figures.len()
-        ),
-        (1, by_day + 1)
-    );
+    assert_eq!((omens(&run, Omen::Arrival), bodiless(&run)), (1, true));
     assert!(run.scene().dread > 0.3);
     run.game.set_hour(6.1);
     run.wait(10.0);

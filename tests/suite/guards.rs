@@ -188,7 +188,12 @@ fn a_search_lasts_from_10_to_25_seconds() {
         while run.guard().mind != Searching {
             run.hold(Run, (-1.0, -1.0), STEP);
         }
-        run.until(30.0, |run| run.guard().mind != Searching)
+        let began = run.game.seconds();
+        while run.guard().mind == Searching {
+            run.hold(Run, (-1.0, -1.0), STEP);
+        }
+        assert_eq!(run.guard().mind, Patrolling);
+        run.game.seconds() - began
     });
     let lengths: Vec<f32> = lengths.collect();
     assert!(lengths.iter().all(|length| (10.0..=25.1).contains(length)));

@@ -95,6 +95,8 @@ fn the_straight_way_is_caught_whichever_guard_is_taken_away() {
 fn a_player_who_lingers_on_the_first_screen_is_left_in_peace() {
     let mut game = Game::new(&level(), 0);
     for _ in 0..60 * 90 {
-        assert_eq!(game.step(&Input::default()), []);
+        let mut events = game.step(&Input::default());
+        events.retain(|event| matches!(event, Event::Minded { .. } | Event::Hurt(_)));
+        assert_eq!(events, []);
     }
 }

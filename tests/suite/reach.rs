@@ -1,6 +1,6 @@
 //! What `check` says can be reached, held against where the player can really walk.
 
-use emberwatch::content::{Level, Part};
+use emberwatch::content::{Level, Part, Severity};
 use emberwatch::sim::{self, Gait, Game, Input, Outcome};
 use glam::Vec2;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -101,4 +101,62 @@ fn a_start_on_the_exit_is_a_warning() {
         "(0, 2)",
         "22:11: warning: the player starts at the exit",
     );
+}
+
+/// What `check` says of these things in a passage that is one tile wide.
+fn remarks(heights: &str, things: &str) -> Vec<(Part, Severity)> {
+    let remarks = sim::review(&Level::parse(&crossing(&[heights], things)).unwrap());
+    remarks.iter().map(|it| (it.part, it.severity)).collect()
+}
+
+#[test]
+fn a_key_must_lie_before_its_own_gate() {
+    let with_keys = |iron: u32, brass: u32| {
+        let things = format!(
+            r#"Key(at: ({iron}, 0), name: "iron"), Key(at: ({brass}, 0), name: "brass"),
+               Gate(at: (4, 0), key: "iron"), Gate(at: (9, 0), key: "brass")"#
+        );
+        remarks("1111111111111", &things)
+    };
+    assert_eq!(with_keys(2, 7), []);
+    assert_eq!(
+        with_keys(7, 2),
+        [
+            (Part::Exit, Severity::Error),
+            (Part::Thing(0), Severity::Warning)
+        ]
+    );
+    assert_eq!(with_keys(2, 11)[0], (Part::Exit, Severity::Error));
+}
+
+#[test]
+fn a_key_at_the_bottom_of_a_pit_opens_nothing() {
+    let things = r#"Key(at: (1, 2), name: "iron"), Gate(at: (4, 0), key: "iron")"#;
+    let errors = |floor: &str| {
+        let rows = ["3333333", floor, floor, floor];
+        let remarks = sim::review(&Level::parse(&crossing(&rows, things)).unwrap());
+        remarks
+            .iter()
+            .filter(|it| it.severity == Severity::Error)
+            .count()
+    };
+    assert_eq!((errors("2222933"), errors("1111933")), (0, 1));
+}
+
+#[test]
+fn things_that_cannot_do_their_part_are_warnings() {
+    for thing in [
+        r#"Key(at: (1, 0), name: "spare")"#,
+        r#"Relic(at: (3, 0), text: "Too high")"#,
+        r#"Talk(at: (1, 0), lines: ["Anybody?"])"#,
+        "Gate(at: (0, 2))",
+    ] {
+        let level = Level::parse(&crossing(
+            &["1199999", "1199999", "1111111", "1111111"],
+            thing,
+        ));
+        let remarks = sim::review(&level.unwrap());
+        let found: Vec<_> = remarks.iter().map(|it| (it.part, it.severity)).collect();
+        assert_eq!(found, [(Part::Thing(0), Severity::Warning)], "{thing}");
+    }
 }

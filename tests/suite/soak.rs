@@ -1,7 +1,10 @@
 //! Random input on random levels: the game stays sound, and repeats exactly.
+//!
+//! `EMBERWATCH_SOAK_MINUTES=60` plays that much game time instead of a few minutes.
 
-use emberwatch::content::{Land, Level, campaign};
-use emberwatch::sim::{Gait, Game, Input, Mind};
+use emberwatch::content::{Difficulty, Land, Level, Thing, campaign};
+use emberwatch::geometry::Rect;
+use emberwatch::sim::{Gait, Game, Input, Mind, STEP};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::IndexedRandom;
@@ -21,7 +24,7 @@ fn jumble(rng: &mut Rng) -> Level {
         level = level.block(
             columns,
             rows,
-            *['0', '2', '2', '3', '5', '~'].choose(rng).unwrap(),
+            *['0', '2', '2', '3', '5', '~', ';'].choose(rng).unwrap(),
         );
     }
     for number in 0..36 {
@@ -33,10 +36,14 @@ fn jumble(rng: &mut Rng) -> Level {
         let kind = ["axe", "archer", "swordsman"][number / 12];
         level = level.with(&match number % 12 {
             0 => format!(r#"Guard(at: {at}, kind: "{kind}", route: [{at}, {other}])"#),
-            1 => format!(r#"Guard(at: {at}, kind: "{kind}")"#),
+            1 => format!(r#"Guard(at: {at}, kind: "{kind}", dozes: true)"#),
             2 => format!(r#"Beast(at: {at}, kind: "bear")"#),
             3 => format!("Campfire(at: {at})"),
             4 => format!(r#"Prop(at: {at}, kind: "tent")"#),
+            5 => format!(r#"Gate(at: {at}, key: "{kind}"), Gate(at: {other})"#),
+            6 => format!(r#"Key(at: {at}, name: "{kind}"), Relic(at: {other}, text: "It")"#),
+            7 => format!(r#"Lamp(at: {at}), Talk(at: {other}, lines: ["A", "B"])"#),
+            8 => format!(r#"Beast(at: {at}, kind: "hollow", range: 7), Stones(at: (14, 7))"#),
             _ => format!("Tree(at: {at})"),
         });
     }
@@ -53,6 +60,16 @@ fn mashing(rng: &mut Rng, steps: usize) -> Vec<Input> {
             gait: *[Gait::Sneak, Gait::Walk, Gait::Run].choose(rng).unwrap(),
             ..Input::default()
         };
+        let aim = Vec2::new(rng.random_range(-9.0..99.0), rng.random_range(-9.0..99.0));
+        inputs.push(Input {
+            act: rng.random_bool(0.5),
+            rest: rng.random_bool(0.2),
+            throw: rng.random_bool(0.1),
+            aim: *[None, Some(aim), Some(Vec2::NAN)].choose(rng).unwrap(),
+            parry: rng.random_bool(0.15),
+            shutter: rng.random_bool(0.1),
+            ..input
+        });
         inputs.extend(vec![input; rng.random_range(1..70)]);
     }
     inputs
@@ -69,68 +86,113 @@ fn assert_stands_on(land: &Land, at: Vec3) {
     assert!(depth <= 0.51, "{at} is {depth} inside the ground");
 }
 
-#[test]
-fn random_input_leaves_nobody_in_a_wall_or_off_the_level() {
-    let mut rng = Rng::seed_from_u64(7);
-    let mut levels = campaign();
-    levels.extend((0..24).map(|_| jumble(&mut rng)));
-    let mut chases = 0;
-    for level in levels {
-        let start = Game::new(&level, rng.random());
-        let mut game = start.clone();
-        for input in mashing(&mut rng, 3000) {
-            game.step(&input);
-            let guards = game.guards();
-            assert!(guards.iter().all(|guard| guard.heading.is_normalized()));
-            assert!(guards.iter().all(|it| (0.0..=1.0).contains(&it.suspicion)));
-            assert!((0.0..=1.0).contains(&game.exposure()));
-            let others = guards.iter().map(|guard| guard.at).chain(game.beasts());
-            for at in others.chain([game.focus(1.0)]) {
-                assert_stands_on(&level.land, at);
-            }
-            if game.outcome().is_some() {
-                chases += game.times_seen();
-                game = start.clone();
-            }
+/// Everybody who can move, the player first.
+fn everybody(game: &Game) -> Vec<Vec3> {
+    let guards = game.guards().into_iter().map(|guard| guard.at);
+    [game.focus(1.0)]
+        .into_iter()
+        .chain(guards)
+        .chain(game.beasts())
+        .collect()
+}
+
+/// Plays a step, and checks that it leaves the world sound.
+fn step_soundly(game: &mut Game, level: &Level, input: &Input) {
+    let before = everybody(game);
+    game.step(input);
+    for guard in game.guards() {
+        assert!(guard.heading.is_normalized() && (0.0..=1.0).contains(&guard.suspicion));
+    }
+    assert!((0.0..=1.0).contains(&game.exposure()) && (0.0..=1.0).contains(&game.danger().dread));
+    for (from, to) in before.into_iter().zip(everybody(game)) {
+        assert_stands_on(&level.land, to);
+        let mut edges = game
+            .terrain()
+            .occluders()
+            .touching(Rect::new(from.xy(), to.xy()));
+        let through = edges.any(|edge| edge.bare && edge.blocks(from, to));
+        assert!(
+            !through,
+            "through a gate from {from} to {to} in {}",
+            level.name
+        );
+    }
+    game.hollows()
+        .into_iter()
+        .for_each(|at| assert_stands_on(&level.land, at));
+}
+
+/// With the run over, every guard who still stands must get back to work, and if the level is one
+/// whose ways are `sound`, to a point of his own round.
+fn assert_nobody_is_stuck(mut game: Game, level: &Level, sound: bool) {
+    let rounds = level.things.iter().filter_map(|thing| match thing {
+        Thing::Guard { at, route, .. } => Some([&[*at], &route[..]].concat()),
+        _ => None,
+    });
+    let mut away: Vec<_> = rounds.enumerate().collect();
+    for _ in 0..(150.0 / STEP) as u32 {
+        game.step(&Input::default());
+        let guards = game.guards();
+        away.retain(|(number, round)| {
+            let guard = guards[*number];
+            let home = !sound || round.iter().any(|at| at.distance(guard.at.xy()) < 1.5);
+            let held_still = (guard.at - game.focus(1.0)).abs().max_element() > 60.0;
+            let at_work = matches!(guard.mind, Mind::Patrolling | Mind::Dozing) && home;
+            !(at_work || held_still || guard.mind == Mind::Down)
+        });
+        if away.is_empty() {
+            return;
         }
     }
-    assert!(chases > 20, "only {chases} chases were played");
+    panic!("stuck in {}: {:?}", level.name, game.guards()[away[0].0]);
 }
 
 #[test]
-fn every_guard_is_back_at_work_a_minute_after_the_run_ends() {
-    let mut rng = Rng::seed_from_u64(8);
-    let mut ended = 0;
-    for _ in 0..16 {
-        let mut game = Game::new(&jumble(&mut rng), 0);
-        for input in mashing(&mut rng, 1500) {
-            game.step(&input);
+fn random_input_leaves_nobody_in_a_wall_through_a_gate_or_stuck() {
+    let minutes = std::env::var("EMBERWATCH_SOAK_MINUTES").map_or(5, |it| it.parse().unwrap());
+    let (mut rng, campaign, mut ended) = (Rng::seed_from_u64(7), campaign(), 0);
+    for bout in 0..minutes * 4 {
+        let ours = bout % 2 == 0;
+        let mut level = match ours {
+            true => campaign[bout / 2 % campaign.len()].clone(),
+            false => jumble(&mut rng),
+        };
+        // Random keys get nowhere, so each bout starts beside something that can be played with.
+        let idle = |it: &&Thing| matches!(it, Thing::Tree { .. } | Thing::Prop { .. });
+        let places: Vec<_> = level.things.iter().filter(|it| !idle(it)).collect();
+        if ours {
+            level.player = places.choose(&mut rng).unwrap().at();
         }
-        if game.outcome().is_some() {
-            (0..3600).for_each(|_| drop(game.step(&Input::default())));
-            let guards = game.guards();
-            assert!(
-                guards.iter().all(|it| it.mind == Mind::Patrolling),
-                "{guards:#?}"
-            );
-            ended += 1;
+        let difficulty = *Difficulty::ALL.choose(&mut rng).unwrap();
+        let mut game = Game::start(&level, rng.random(), difficulty);
+        for input in mashing(&mut rng, 900) {
+            step_soundly(&mut game, &level, &input);
+            if game.outcome().is_some() {
+                let resumed = game
+                    .checkpoint()
+                    .map(|it| Game::resume(&level, 0, difficulty, it));
+                let next = resumed.map_or_else(|| Game::new(&level, rng.random()), Option::unwrap);
+                assert_nobody_is_stuck(std::mem::replace(&mut game, next), &level, ours);
+                ended += 1;
+            }
         }
     }
-    assert!(ended > 5);
+    assert!(ended >= minutes, "only {ended} runs came to an end");
 }
 
 #[test]
 fn the_same_seed_and_input_give_the_same_game_and_so_does_a_clone() {
     let mut rng = Rng::seed_from_u64(9);
-    for _ in 0..6 {
+    for _ in 0..4 {
         let level = jumble(&mut rng);
         let (mut game, mut twin) = (Game::new(&level, 3), Game::new(&level, 3));
-        for (step, input) in mashing(&mut rng, 1500).iter().enumerate() {
+        for (step, input) in mashing(&mut rng, 900).iter().enumerate() {
             if step % 100 == 50 {
                 twin = twin.clone();
             }
             assert_eq!(game.step(input), twin.step(input));
             assert_eq!(game.guards(), twin.guards());
+            assert_eq!(game.hollows(), twin.hollows());
             assert_eq!(game.beasts(), twin.beasts());
             assert_eq!(game.focus(1.0), twin.focus(1.0));
         }

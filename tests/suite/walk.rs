@@ -33,7 +33,8 @@ fn the_walkthrough_beside_a_level_is_played_unless_another_is_named() {
     assert_eq!(walk(folder.path(), &[]), (0, escaped.into()));
 
     fs::write(folder.path().join("short.ron"), "(legs: [Until(5)])").unwrap();
-    let stuck = "outcome: stuck\nseconds: 5.0\nmoving: 0.0\nseen: 0\n";
+    let stuck = "outcome: stuck\nseconds: 5.0\nmoving: 0.0\nseen: 0\n   \
+                 5.0 s  (0.0, 0.0)     the walkthrough ends short of the exit\n";
     assert_eq!(
         walk(folder.path(), &["--route", "short.ron"]),
         (1, stuck.into())
@@ -92,4 +93,26 @@ fn a_film_has_a_frame_for_each_second_and_one_for_the_end() {
         .map(|name| image::open(reel.join(name).with_extension("png")).unwrap());
     assert!(first != second && second != end && first.width() == 1280);
     assert_eq!(fs::read_dir(reel).unwrap().count(), 3);
+}
+
+#[test]
+fn a_failed_walk_says_on_which_leg_and_by_whom_and_a_log_says_the_rest() {
+    let walled = folder_with(YARD, Some("(legs: [Walk(2, 0), Use(1, 0)])"));
+    let (_, printed) = walk(walled.path(), &[]);
+    assert!(
+        printed.contains("stuck on leg 2, Use(1, 0): there is no flame or gate"),
+        "{printed}"
+    );
+
+    let watched = YARD.replace("[])", r#"[Guard(at: (3, 0), kind: "axe", facing: 270)])"#);
+    let watched = folder_with(&watched, Some("(legs: [Wait(20)])"));
+    let ((_, brief), (_, log)) = (walk(watched.path(), &[]), walk(watched.path(), &["--log"]));
+    for line in [
+        "(0.0, 0.0)     axe at (3.0, 0.0) is chasing, seeing the player at exposure",
+        "hit by the axe; 0 left",
+        "caught on leg 1, Wait(20.0)",
+    ] {
+        assert!(brief.contains(line) && log.contains(line), "{brief}");
+    }
+    assert!(log.contains("is noticing") && !brief.contains("is noticing"));
 }

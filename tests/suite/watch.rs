@@ -179,6 +179,6 @@ fn guards_talk_in_turn_once_the_player_is_near_and_mutter_their_own_lines() {
     assert!(listen(&mut run).is_empty());
     run.play("Sneak(14.2, 7)");
     assert_eq!(listen(&mut run), ["20 Cold.", "22 Aye.", "20 Colder soon."]);
-    run.play("Sneak(3, 6.4)");
+    run.play("Sneak(3, 4), Sneak(3, 6.3)");
     assert_eq!(listen(&mut run), ["3 Hum.", "3 Ho."]);
 }

@@ -2,7 +2,7 @@
 //! Both are judged by the same cone and the same light function as the player is.
 
 use glam::{Vec3, Vec3Swizzles};
-use hecs::{Entity, World};
+use hecs::{Entity, With, World};
 
 use super::eyes::plainness;
 use super::{Eyes, Guard, Mind};
@@ -30,7 +30,7 @@ pub fn spot(world: &mut World, stage: &Stage, crowd: &Crowd, quarry: Option<&Qua
     if stage.clock.every(LOOK_STEPS, 0) {
         let casting = quarry.filter(|quarry| !quarry.hidden);
         let seen = casting.map_or(Vec::new(), |quarry| shadow_seen(now, quarry));
-        let mut eyes = world.view::<&mut Eyes>();
+        let mut eyes = world.view::<With<&mut Eyes, &Lively>>();
         eyes.iter_mut().for_each(|eyes| eyes.shadow = None);
         for (guard, rate, at) in seen {
             if let Some(eyes) = eyes.get_mut(guard) {

@@ -59,7 +59,8 @@ pub fn think(
             if let Some(line) = lines(was, guard, &guards.lines).choose(dice) {
                 speech.say(line, stage);
             }
-            let clue = (!matches!(mind, Mind::Patrolling | Mind::Dozing)).then_some(guard.clue);
+            let clue = (!matches!(mind, Mind::Patrolling | Mind::Dozing | Mind::Searching))
+                .then_some(guard.clue);
             events.push(Event::Minded {
                 at,
                 kind,
