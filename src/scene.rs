@@ -21,6 +21,8 @@ pub struct Scene {
     pub lighting: Lighting,
     /// Which of those figures is the player, who gets an outline behind cliffs.
     pub player: Option<usize>,
+    /// Which of those lights is too faint for guards to notice: the shuttered ember.
+    pub unnoticed: Option<usize>,
     /// The player's eye. The ground that it cannot see is dimmed.
     pub eye: Option<Vec3>,
     /// How near the Hollow is, 0 to 1. It closes in on the picture.

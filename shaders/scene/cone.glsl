@@ -7,6 +7,7 @@
 
 uniform vec4 u_to_clip;
 uniform vec3 u_sight;  // dark and full exposure, and the share of the full range left in the dark
+uniform float u_unnoticed;  // in the variant UNNOTICED, a fire whose light guards leave out
 
 varying vec2 v_plan;
 varying vec2 v_offset;
@@ -29,7 +30,11 @@ void main() {
 #else
 void main() {
     vec4 lamps = lamps_on_ground(on_lamp_map(v_plan));
-    float sun = tap(on_sun_map(vec3(v_plan, surface_at(v_plan))));
+    vec3 ground = vec3(v_plan, surface_at(v_plan));
+    float sun = tap(on_sun_map(ground));
+#ifdef UNNOTICED
+    lamps.rgb -= firelight(int(u_unnoticed), ground, v_plan) * RANGE;
+#endif
     float lit = clamp(dot(v_reach, vec3(1.0, sun, brightness(lamps.rgb))), 0.0, 1.0);
 
     // Distances inward from the cone's border and from the limit of sight, in texels.

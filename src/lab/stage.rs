@@ -108,6 +108,7 @@ impl Stage {
             time,
             lighting,
             player: None,
+            unnoticed: None,
             eye: None,
             dread: 0.0,
             gates: Vec::new(),

@@ -8,11 +8,11 @@ use anyhow::Result;
 use glam::{IVec2, UVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::sight::dead_ground;
-use crate::geometry::{Rect, Sweep, Terrain, slabs};
+use crate::geometry::{Rect, Sweep, slabs};
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Target, Uniforms};
 use crate::light::Flame;
-use crate::scene::Cone;
-use crate::shadow::{Coverage, Extrusions, Slice};
+use crate::scene::{Cone, Scene};
+use crate::shadow::{Coverage, Extrusions, Pass, Slice};
 
 pub struct Cones {
     map: Target,
@@ -20,7 +20,8 @@ pub struct Cones {
     dead_ground: Extrusions,
     fans: Mesh<[f32; 8]>,
     tops: Mesh<Vec3>,
-    draw_fans: Program,
+    /// For cones out of reach of the fire that guards do not notice, and for those within.
+    draw_fans: [Program; 2],
     draw_tint: Program,
 }
 
@@ -33,20 +34,30 @@ impl Cones {
             fans: Mesh::default(),
             tops: Mesh::default(),
             draw_tint: shaders.load(gl, "scene/cone_tint.glsl", Blend::Over, Depth::Test)?,
-            draw_fans: shaders.load(gl, "scene/cone.glsl", Blend::Max, Depth::Test)?,
+            draw_fans: [
+                shaders.load(gl, "scene/cone.glsl", Blend::Max, Depth::Test)?,
+                shaders.load(gl, "scene/cone.glsl UNNOTICED", Blend::Max, Depth::Test)?,
+            ],
         })
     }
 
-    /// Draws `cones` under `light`, and returns the uniforms with which [`draw`](Self::draw) reads them.
+    /// Draws the cones under `light`, baked with `passes`, and returns the uniforms with which [`draw`](Self::draw) reads them.
     pub fn bake(
         &mut self,
         gl: &mut Gl,
-        cones: &[Cone],
-        terrain: &Terrain,
+        scene: &Scene,
+        passes: &[Pass],
         light: &Uniforms,
         coverage: Coverage,
     ) -> Uniforms {
-        let patch = coverage.lamp_patch();
+        let (cones, terrain, patch) =
+            (&scene.cones, &scene.lighting.terrain, coverage.lamp_patch());
+        let slot = passes
+            .iter()
+            .position(|pass| Some(pass.light) == scene.unnoticed);
+        let unnoticed = slot.map_or(Rect::EMPTY, |slot| {
+            scene.lighting.lights[passes[slot].light].reach()
+        });
         self.dead_ground.clear();
         self.fans.clear();
         let (mut parts, mut touched) = (Vec::new(), HashSet::new());
@@ -80,7 +91,7 @@ impl Cones {
                     mesh.fan([eye.at.xy(), ends[0], ends[1]].map(corner));
                 }
             });
-            parts.push((hidden, fan));
+            parts.push((hidden, fan, usize::from(area.touches(unnoticed))));
             let seen = Rect::holding(seen.iter().copied()).within(patch.area());
             touched.extend(seen.cells(1.0).filter(|&tile| touches(cone, tile)));
         }
@@ -104,10 +115,12 @@ impl Cones {
             let uniforms = light
                 .clone()
                 .with("u_sight", sight)
+                .with("u_unnoticed", slot.unwrap_or(0) as f32)
                 .with("u_to_clip", patch.enter(gl));
-            for (hidden, fan) in parts {
+            for (hidden, fan, variant) in parts {
                 self.dead_ground.draw(gl, hidden, &uniforms);
-                self.fans.draw_part(gl, &self.draw_fans, fan, &uniforms);
+                self.fans
+                    .draw_part(gl, &self.draw_fans[variant], fan, &uniforms);
             }
         });
         Uniforms::new()

@@ -159,9 +159,7 @@ impl Renderer {
             self.sight
                 .bake(gl, eye, &self.shadows, coverage.lamp_patch());
         }
-        let cones = self
-            .cones
-            .bake(gl, &scene.cones, &lighting.terrain, &light, coverage);
+        let cones = self.cones.bake(gl, scene, &passes, &light, coverage);
         let scale = camera.scale * self.quality.resolution();
         let paint = self
             .paint

@@ -17,6 +17,7 @@ impl Game {
         let mut lights = now.lights(ground);
         let (ember, counted) = now.ember();
         let flash = self.flash(blend);
+        let unnoticed = (!counted && reaches(&ember, ground)).then_some(lights.len());
         let uncounted = (!counted).then_some(ember).into_iter();
         let uncounted = uncounted.chain(flash.map(|(light, _)| light));
         lights.extend(uncounted.filter(|light| reaches(light, ground)));
@@ -37,6 +38,7 @@ impl Game {
             camera,
             time: stage.clock.time(blend),
             lighting,
+            unnoticed,
             player: owners.iter().position(|&owner| owner == stage.cast.player),
             eye: Some(self.focus(blend) + Vec3::Z * stage.tuning.senses.eye),
             dread: self.danger().dread,

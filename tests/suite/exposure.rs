@@ -1,6 +1,6 @@
 //! What looks dark is dark: the renderer and the rules agree.
 
-use emberwatch::content::{Level, Mod};
+use emberwatch::content::{Level, campaign};
 use emberwatch::geometry::Rect;
 use emberwatch::light::Sky;
 use emberwatch::scene::Camera;
@@ -11,12 +11,6 @@ use rand::RngExt;
 
 use crate::probe::*;
 use crate::shapes::seeds;
-
-pub fn campaign() -> Vec<Level> {
-    let game = Mod::game();
-    let names = game.manifest().levels.iter();
-    names.map(|name| game.level(name).unwrap()).collect()
-}
 
 #[test]
 fn the_renderer_and_the_rules_agree_on_every_level_at_any_hour() {

@@ -1,21 +1,20 @@
 //! Whole frames, at any size and quality.
 
-use emberwatch::content::Level;
+use emberwatch::content::{Level, campaign};
 use emberwatch::render::{Quality, Studio};
 use emberwatch::scene::{Camera, Scene};
 use emberwatch::sim::Game;
 use glam::{UVec2, Vec3, uvec2, vec3};
 use image::RgbImage;
 
-use crate::exposure::campaign;
-
 /// A lamp at night, with a wall to its east.
 const LAMP: &str = r#"(version: 1, name: "Lamp", hour: 1, player: (7, 7), exit: (0, 0),
     heights: [ROWS], things: [Lamp(at: (11, 8), radius: 12, size: 0)])"#;
 
+const ROW: &str = r#""1111111111111311111111111111","#;
+
 fn lamp() -> Level {
-    let rows = r#""1111111111111311111111111111","#.repeat(18);
-    Level::parse(&LAMP.replace("ROWS", &rows)).unwrap()
+    Level::parse(&LAMP.replace("ROWS", &ROW.repeat(18))).unwrap()
 }
 
 /// The first frame, with no words over it.
@@ -110,4 +109,30 @@ fn ground_out_of_sight_is_dimmed_and_brightness_lifts_the_dark() {
         dim < 0.9 * usual && bright > 1.2 * usual,
         "{dim}, {usual}, {bright}"
     );
+}
+
+#[test]
+fn a_cone_is_filled_only_as_far_as_the_guard_would_see_by_the_light_that_counts() {
+    let text = LAMP.replace(
+        "Lamp(at: (11, 8), radius: 12, size: 0)",
+        r#"Guard(at: (2, 7), kind: "axe", facing: 90)"#,
+    );
+    let level = Level::parse(&text.replace("ROWS", &ROW.repeat(18))).unwrap();
+    let (mut studio, mut scene) = (Studio::new().unwrap(), scene(&level, uvec2(960, 540)));
+    let mut hatching = |scene: &Scene| {
+        let bare = studio.picture(&Scene {
+            cones: Vec::new(),
+            ..scene.clone()
+        });
+        let picture = studio.picture(scene);
+        [vec3(4.5, 8.0, 1.0), vec3(6.8, 8.3, 1.0)]
+            .map(|at| red(&picture, scene, at) - red(&bare, scene, at))
+    };
+    let [near, by_the_ember] = hatching(&scene);
+    assert!(
+        near > 8.0 && by_the_ember < 1.0,
+        "{near} and {by_the_ember}"
+    );
+    scene.unnoticed = None;
+    assert!(hatching(&scene)[1] > 4.0);
 }
