@@ -103,7 +103,7 @@ impl Game {
                 (_, bear) => (bear?.wariness(), bear?.hunting()),
             };
             // The Hollow has no head to be seen, so its mark stands at the foot of its shadow.
-            let height = f32::from(who != Who::Hollow) * MARK_HEIGHT;
+            let height = f32::from(who != Who::Hollow) * MARK_HEIGHT.max(puppet.costume.height);
             Some(Mark {
                 at: body.placed(blend).0 + Vec3::Z * height,
                 suspicion,

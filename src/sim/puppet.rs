@@ -18,6 +18,8 @@ pub struct Costume {
     scale: f32,
     /// A bound on any of its poses: how far it extends from its spine, and how high.
     pub extent: Vec2,
+    /// How tall it stands.
+    pub height: f32,
 }
 
 impl Costume {
@@ -35,6 +37,7 @@ impl Costume {
             rig: rig.clone(),
             scale: 1.0,
             extent: Vec2::new(idle.half_width(), idle.bounds().max.y) + slack,
+            height: idle.bounds().max.y,
         }
     }
 
@@ -44,6 +47,7 @@ impl Costume {
             rig: self.rig.clone(),
             scale: self.scale * scale,
             extent: self.extent * scale,
+            height: self.height * scale,
         }
     }
 }

@@ -109,7 +109,7 @@ fn check_reports_on_every_file_and_fails_if_any_does() {
         "    Lmap(at: (4, 1)",
         "    ^",
         "absent.ron:1:1: cannot read the file: ",
-        ".:1:1: cannot read the file: ",
+        "./mod.ron:1:1: there is no such file; a mod is ",
         "good.ron: ok",
     ];
     assert_eq!(run.out.lines().count(), starts.len(), "{run:?}");

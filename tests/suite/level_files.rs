@@ -92,7 +92,7 @@ fn every_value_arrives_with_positions_at_tile_centres() {
     assert_eq!(level.things[2].at(), Vec2::new(6.0, 4.5));
     let guard = Thing::Guard {
         dozes: false,
-        torch: false,
+        torch: true,
         lines: Vec::new(),
         at: Vec2::splat(3.5),
         kind: GuardKind::Archer,

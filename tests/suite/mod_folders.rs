@@ -252,12 +252,12 @@ fn a_broken_mod_is_listed_with_its_fault() {
     let mods = mine.0.0.path();
     mine.0.run("new broken");
     fs::write(mods.join("broken/mod.ron"), "(version: 1)").unwrap();
-    fs::create_dir(mods.join("empty")).unwrap();
+    fs::write(mods.join("fen.zip"), "").unwrap();
     fs::write(mods.join("notes.txt"), "").unwrap();
-    let [broken, empty, sound] = &Mod::installed(mods)[..] else {
+    let [broken, packed, sound] = &Mod::installed(mods)[..] else {
         panic!("expected three mods");
     };
-    assert_eq!([&broken.folder, &empty.folder], ["broken", "empty"]);
+    assert_eq!([&broken.folder, &packed.folder], ["broken", "fen.zip"]);
     assert_one(
         broken.opened.as_ref().unwrap_err(),
         "mod.ron",
@@ -265,10 +265,10 @@ fn a_broken_mod_is_listed_with_its_fault() {
         "`name` is missing",
     );
     assert_one(
-        empty.opened.as_ref().unwrap_err(),
+        packed.opened.as_ref().unwrap_err(),
         "mod.ron",
         "",
-        "cannot read",
+        "an unpacked folder",
     );
     let sound = sound.opened.as_ref().unwrap();
     assert_eq!(
@@ -304,4 +304,12 @@ fn a_picture_alone_redraws_one_of_the_games_rigs() {
         &skin.atlas,
         &rigs.get("player").unwrap().side.skin.atlas
     ));
+}
+
+#[test]
+fn a_level_is_checked_even_if_its_creature_has_no_rig_yet() {
+    let mine = Starter::new();
+    mine.write("tuning.ron", r#"(creatures: {"wolf": (like: "axe")})"#);
+    mine.edit("levels/first.ron", "\"axe\"", "\"wolf\"");
+    assert!(mine.check().0[0].cause.starts_with("unknown rig `wolf`"));
 }

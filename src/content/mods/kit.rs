@@ -44,7 +44,10 @@ impl Kit {
             }
             layers::tuning(root)
         });
-        let tuning = Arc::new(tuning?);
+        let mut tuning = tuning?;
+        // A creature with no rig has been reported, and could not be placed to check a level.
+        tuning.creatures.retain(|name, _| rigs.get(name).is_some());
+        let tuning = Arc::new(tuning);
         Some(Self { tuning, rigs })
     }
 }

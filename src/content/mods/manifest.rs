@@ -2,7 +2,7 @@
 
 use crate::content::record::Record;
 use crate::content::value::Value;
-use crate::content::{Faults, Folder, unknown};
+use crate::content::{Fault, Faults, Folder, unknown};
 
 const MOST_LEVELS: usize = 256;
 
@@ -27,6 +27,11 @@ impl Manifest {
 
     /// The manifest of `folder`, as far as it can be read. All that is wrong is added to `faults`.
     pub(super) fn read(folder: &Folder, faults: &mut Faults) -> Option<Self> {
+        if !folder.has(Self::FILE) {
+            let cause =
+                "there is no such file; a mod is an unpacked folder with a mod.ron at its top";
+            return faults.absorb(Err(Fault::of_file(&folder.name(Self::FILE), cause).into()));
+        }
         let source = faults.absorb(folder.source(Self::FILE))?;
         source.read_values(faults, |root| {
             let known = ["version", "name", "about", "prologue", "epilogue", "levels"];

@@ -94,8 +94,10 @@ impl Mod {
 
     /// Every folder in `mods`, by name. If there is no such place, there are none.
     pub fn installed(mods: &Path) -> Vec<Installed> {
+        // An archive is listed too, so that whoever put it there learns to unpack it.
+        let meant = |name: &str| mods.join(name).is_dir() || name.ends_with(".zip");
         let names = folder::entries(mods).into_iter();
-        let folders = names.filter(|name| !name.starts_with('.') && mods.join(name).is_dir());
+        let folders = names.filter(|name| !name.starts_with('.') && meant(name));
         let open = |folder: String| Installed {
             opened: Self::new(format!("mods/{folder}"), Folder::Disk(mods.join(&folder))),
             folder,
