@@ -11,7 +11,7 @@ use super::guard::{self, Guard};
 use super::player::{self, Player};
 use super::stage::Stage;
 use super::{Checkpoint, Event, Input, Mind, Outcome, STEP};
-use super::{beast, combat, gate, hearth, hud, missile, noise, puppet, spawn, speech, trace, veil};
+use super::{beast, combat, gate, hud, missile, noise, puppet, spawn, speech, trace, veil};
 use crate::content::{Difficulty, Level};
 use crate::geometry::{Rect, Terrain};
 
@@ -78,6 +78,9 @@ impl Game {
         self.locate();
         self.react(&mut events);
         self.judge(&mut events);
+        if self.blazing() {
+            self.blaze(self.stage.clock.time(1.0) - self.seconds(), &mut events);
+        }
         events
     }
 
@@ -148,10 +151,6 @@ impl Game {
         let Some(outcome) = self.player(|player, body| player.outcome(body, &self.stage)) else {
             return self.make_camp(events);
         };
-        if outcome == Outcome::Escaped {
-            let beacon = self.stage.cast.exit;
-            events.extend(hearth::kindle(&mut self.world, &self.stage, beacon, true));
-        }
         self.ending = Some((outcome, self.stage.clock.steps));
         events.push(Event::Ended(outcome));
     }

@@ -40,7 +40,7 @@ impl Game {
             lighting,
             unnoticed,
             player: owners.iter().position(|&owner| owner == stage.cast.player),
-            eye: Some(self.focus(blend) + Vec3::Z * stage.tuning.senses.eye),
+            eye: (!self.blazing()).then(|| self.focus(blend) + Vec3::Z * stage.tuning.senses.eye),
             dread: self.danger().dread,
             gates: stage.gates.drawn(ground.grown(stage.tuning.gates.height)),
             missiles: missile::drawn(&self.world, blend),

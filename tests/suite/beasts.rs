@@ -220,7 +220,8 @@ fn dousing_a_sentry_s_fire_gives_him_to_the_hollow_which_then_turns_on_the_playe
     run.wait(15.0);
     assert_eq!(run.guard().mind, Patrolling);
     run.play("Sneak(8.8, 7), Use(10, 7), Sneak(6, 7)");
-    run.until(6.0, |run| run.guard().mind == Down);
+    run.until(6.0, |run| run.game.danger().dread > 0.3);
+    assert!(run.until(6.0, |run| run.guard().mind == Down) > 1.0);
     assert_eq!((run.game.score().knockouts, run.game.health()), (0, 3));
     assert!(run.await_event(15.0, |it| matches!(it, Event::Hurt(Who::Hollow))) > 6.0);
 }

@@ -144,7 +144,12 @@ fn assert_nobody_is_stuck(mut game: Game, level: &Level, sound: bool) {
             return;
         }
     }
-    panic!("stuck in {}: {:?}", level.name, game.guards()[away[0].0]);
+    let (number, round) = &away[0];
+    panic!(
+        "kept from {round:?} in {}: {:?}",
+        level.name,
+        game.guards()[*number]
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use emberwatch::content::Difficulty;
 use emberwatch::scene::Deed;
-use emberwatch::sim::Gait::{Sneak, Walk};
+use emberwatch::sim::Gait::Walk;
 use emberwatch::sim::Mind::{Chasing, Down, Investigating};
 use emberwatch::sim::{Event, Fire, Game, Input, Outcome, Pilot, STEP};
 use glam::{Vec2, Vec3Swizzles};
@@ -207,7 +207,7 @@ fn the_open_ember_is_spent_in_time_and_recovers_slowly_or_at_a_fire() {
 fn the_relic_is_read_and_scored_and_a_beacon_lights_when_it_is_reached() {
     let mut level = Scenario::meadow()
         .hour(NIGHT)
-        .with(r#"Relic(at: (4, 0), text: "A comb.")"#)
+        .with(r#"Relic(at: (4, 0), text: "A comb."), Lamp(at: (28, 7), lit: false)"#)
         .level();
     (level.beacon, level.exit) = (true, Vec2::new(15.5, 7.5));
     let (game, events) = (Game::new(&level, 0), Vec::new());
@@ -232,7 +232,17 @@ fn the_relic_is_read_and_scored_and_a_beacon_lights_when_it_is_reached() {
         )),
         1
     );
-    run.hold(Sneak, (0.0, 0.0), 3.0);
+    let lamp = |it: &Event| {
+        matches!(
+            it,
+            Event::Fire {
+                fire: Fire::Lamp,
+                lit: true,
+                ..
+            }
+        )
+    };
+    assert_near(run.await_event(6.0, lamp), 4.2, 0.3);
     assert_eq!(
         (run.game.outcome(), run.game.exposure()),
         (Some(Outcome::Escaped), 1.0)

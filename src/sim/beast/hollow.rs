@@ -24,6 +24,10 @@ use crate::sim::{Event, Omen, STEP};
 
 /// How far it backs off after a strike or a burn.
 const RETREAT: f32 = 5.5;
+/// The distance from which it creeps up on its prey, so that its shadow can be seen to walk.
+const CREEP: f32 = 4.5;
+/// The dread of watching it go after somebody else.
+const WITNESSED: f32 = 0.4;
 /// How far from its lair it drifts while it has nobody to stalk.
 const DRIFT: f32 = 4.0;
 /// How long dread takes to fill, and to drain.
@@ -155,16 +159,15 @@ impl Hollow {
         let Some(prey) = guard.or(player).filter(|_| self.feeding <= 0.0) else {
             return self.drift(night, limbs, stage, dice);
         };
-        let (apart, toward) = (
-            prey.at.xy().distance(here),
-            (prey.at.xy() - here).normalize_or(Vec2::X),
-        );
+        let way = prey.at.xy() - here;
+        let (apart, toward) = (way.length(), way.normalize_or(Vec2::X));
         let (way, speed) = if self.shy > 0.0 {
             (-toward, f32::from(apart < RETREAT) * fighter.run)
         } else if limbs.attack.willing || apart > tuning.circle + 0.4 || !night.betrayed {
             // It keeps pace with a runner, and slows as it comes up on somebody who stands still.
-            let creeping = fighter.walk + prey.velocity.length() + (apart - RETREAT).max(0.0);
-            let speed = if limbs.attack.willing {
+            let creeping = fighter.walk + prey.velocity.length() + 2.0 * (apart - CREEP).max(0.0);
+            let pouncing = limbs.attack.willing && guard.is_none();
+            let speed = if pouncing {
                 fighter.run
             } else {
                 creeping.min(fighter.run)
@@ -200,6 +203,7 @@ impl Hollow {
                 false => (0.2 + 0.65 * near * near) * if night.lit { 0.6 } else { 1.0 },
             }
         });
+        let wanted = wanted.max(f32::from(self.victim.is_some()) * WITNESSED);
         self.dread += (wanted - self.dread).clamp(-STEP / DREAD_SECONDS.1, STEP / DREAD_SECONDS.0);
     }
 }
@@ -235,13 +239,16 @@ pub fn haunt(
         hollow.feeding -= STEP;
         let mut omen = hollow.attend(&night, at, tuning);
         if !abroad {
+            hollow.victim = None;
             limbs.attack.abandon();
             limbs.body.put(hollow.lair, Vec2::Y, &stage.level.land);
         } else if limbs.flee(&night.glare) {
             omen = omen.or((hollow.shy <= 0.0).then_some(Omen::Recoil));
-            (hollow.shy, hollow.feeding) = (tuning.shy_seconds, 0.0);
+            (hollow.shy, hollow.feeding, hollow.victim) = (tuning.shy_seconds, 0.0, None);
         } else {
+            let idle = hollow.victim.is_none();
             hollow.hunt(&night, &mut limbs, stage, dice);
+            omen = omen.or((idle && hollow.victim.is_some()).then_some(Omen::Whisper));
         }
         hollow.loom(&night, &limbs, tuning);
         events.extend(omen.map(|omen| Event::Hollow(at, omen)));

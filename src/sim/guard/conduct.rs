@@ -18,6 +18,8 @@ use crate::sim::{Event, Gait, STEP};
 /// A guard stops this short of a place that others may be making for too.
 const ELBOW_ROOM: f32 = 0.9;
 
+/// The steps between tries for a post that a crowd or a gate kept its guard from.
+const RETRY_STEPS: u32 = 180;
 /// How near a guard must get to a flame to light it.
 const KINDLING_REACH: f32 = 1.7;
 
@@ -149,9 +151,12 @@ impl Actor<'_> {
         let walk = self.attack.fighter.walk;
         if let Some((stood, facing)) = self.go(self.patrol.goal(), walk, stage) {
             self.look_round((stood, self.patrol.post().unwrap_or(facing)), 1.0, stage);
+            let short = self.body.at.xy().distance(self.patrol.goal()) > ELBOW_ROOM;
             if self.patrol.move_on(stood) {
                 self.journey.abandon();
                 self.guard.arrived = None;
+            } else if short && stage.clock.every(RETRY_STEPS, 0) {
+                self.journey.abandon();
             }
         }
     }
