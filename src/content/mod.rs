@@ -23,7 +23,7 @@ pub use cutout::Cutout;
 pub use fault::{Fault, Faults, Severity, printable, unknown};
 pub use folder::Folder;
 pub use land::{Ground, Land};
-pub use level::{BeastKind, GuardKind, Level, Part, Remark, Story, Thing};
+pub use level::{BeastKind, GuardKind, Level, Part, Remark, Story, Thing, campaign};
 pub use light_scene::{LightScene, SceneLight};
 pub use look::{Dye, Look};
 pub use materials::Materials;

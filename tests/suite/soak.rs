@@ -2,7 +2,7 @@
 //!
 //! `EMBERWATCH_SOAK_MINUTES=60` plays that much game time instead of a few minutes.
 
-use emberwatch::content::{Difficulty, Land, Level, Thing};
+use emberwatch::content::{Difficulty, Land, Level, Thing, campaign};
 use emberwatch::geometry::Rect;
 use emberwatch::sim::{Gait, Game, Input, Mind, STEP};
 use glam::{Vec2, Vec3, Vec3Swizzles};
@@ -155,7 +155,7 @@ fn assert_nobody_is_stuck(mut game: Game, level: &Level, sound: bool) {
 #[test]
 fn random_input_leaves_nobody_in_a_wall_through_a_gate_or_stuck() {
     let minutes = std::env::var("EMBERWATCH_SOAK_MINUTES").map_or(5, |it| it.parse().unwrap());
-    let (mut rng, campaign, mut ended) = (Rng::seed_from_u64(7), crate::exposure::campaign(), 0);
+    let (mut rng, campaign, mut ended) = (Rng::seed_from_u64(7), campaign(), 0);
     for bout in 0..minutes * 4 {
         let ours = bout % 2 == 0;
         let mut level = match ours {

@@ -105,3 +105,12 @@ impl Level {
         findings.into_faults()
     }
 }
+
+/// The levels that come with the game, all loaded, in the order of play.
+pub fn campaign() -> Vec<Level> {
+    let game = Mod::game();
+    let levels = game.manifest().levels.iter().map(|name| game.level(name));
+    levels
+        .map(|level| level.expect("the campaign is well formed"))
+        .collect()
+}
