@@ -1,6 +1,6 @@
 //! Keys, the mouse and the gamepad in a level: defaults, rebinding, and how hints name them.
 
-use emberwatch::app::{Bindings, Button, Pad, PadEvent, Screen};
+use emberwatch::app::{Bindings, Button, Names, Pad, PadEvent, Screen};
 use glam::Vec2;
 use miniquad::KeyCode::{self, *};
 use miniquad::MouseButton;
@@ -87,6 +87,11 @@ fn unplugging_the_pad_in_use_pauses_and_stops_the_player() {
     game.pad(PadEvent::Gone);
     assert_eq!(game.screen(), Screen::Paused);
     assert_eq!(moved(&mut game, &[Escape]), Vec2::ZERO);
+    // One that was only brushed does not pause the game, and does not go on walking either.
+    game.pad(PadEvent::Stick(Vec2::X * 0.4));
+    game.pad(PadEvent::Gone);
+    assert_eq!(moved::<Pad>(&mut game, &[]), Vec2::ZERO);
+    assert_eq!(game.screen(), Screen::Playing);
 }
 
 #[test]
@@ -160,4 +165,14 @@ fn a_button_that_is_taken_is_swapped_and_no_action_is_left_without_one() {
     game.tap(&[Tab]);
     game.choose(&["Reset", "Reset"]);
     assert_eq!(game.settings().bindings, Bindings::default());
+}
+
+#[test]
+fn a_picture_with_no_player_behind_it_names_the_default_keys() {
+    let mut game = playing(r#"bindings: {Sneak: ("V", "", "LT")}"#);
+    game.wait(0.2);
+    let camera = game.frame().scene.unwrap().camera;
+    let mut scene = game.game().unwrap().scene(camera, 1.0);
+    Names::label_by_default(&mut scene);
+    assert_eq!(scene.hud.unwrap().hint.unwrap().0, "WASD, C, E, Esc, {odd}");
 }

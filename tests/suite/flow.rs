@@ -291,3 +291,16 @@ fn a_broken_save_is_shown_over_the_running_level_until_it_is_mended() {
     game.reload(Ok(field("", "")));
     assert!(game.notices().is_empty());
 }
+
+#[test]
+fn captions_point_to_a_sound_and_show_only_when_they_are_asked_for() {
+    for wanted in [true, false] {
+        let mut game = Sitting::playing(field("[]", GUARD), &format!("captions: {wanted}"));
+        let pointed_east = (0..20).any(|_| {
+            game.wait(0.1);
+            let mut captions = game.frame().overlay.captions.into_iter();
+            captions.any(|caption| caption.toward.is_some_and(|way| way.x > 0.7))
+        });
+        assert_eq!(pointed_east, wanted);
+    }
+}

@@ -61,7 +61,7 @@ impl Flow {
                 self.navigate(nav.filter(|_| !self.listening));
             }
             PadEvent::Gone if self.controls.device == Device::Gamepad => self.lose_focus(),
-            PadEvent::Gone => {}
+            PadEvent::Gone => _ = self.controls.tilt(Vec2::ZERO),
         }
     }
 
