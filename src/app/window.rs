@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow};
 use glam::{UVec2, Vec2};
-use miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
+use miniquad::conf::{Conf, Icon, LinuxBackend, Platform, WaylandDecorations};
 
 use super::events::Devices;
 use super::picture::Picture;
@@ -40,6 +40,8 @@ fn conf(linux_backend: LinuxBackend) -> Conf {
         window_width: 1280,
         window_height: 720,
         high_dpi: true,
+        // EGL takes the usual 1 as a wish for multisampling.
+        sample_count: i32::from(linux_backend != LinuxBackend::WaylandOnly),
         icon: Some(Icon {
             small: icon(16),
             medium: icon(32),
@@ -48,6 +50,8 @@ fn conf(linux_backend: LinuxBackend) -> Conf {
         platform: Platform {
             linux_backend,
             linux_wm_class: "emberwatch",
+            // With libdecor, miniquad can ask for the window before there is one, and panic.
+            wayland_decorations: WaylandDecorations::ServerWithMiniquadFallback,
             ..Platform::default()
         },
         ..Conf::default()

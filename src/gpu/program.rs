@@ -81,8 +81,8 @@ impl Program {
         }
 
         let glsl = ShaderSource::Glsl {
-            vertex: &source.stage(Stage::Vertex, Source::VERSION),
-            fragment: &source.stage(Stage::Fragment, Source::VERSION),
+            vertex: &source.stage(Stage::Vertex, Source::version(gl)),
+            fragment: &source.stage(Stage::Fragment, Source::version(gl)),
         };
         let meta = ShaderMeta {
             uniforms: UniformBlockLayout { uniforms: floats },

@@ -16,11 +16,14 @@ pub struct Source {
 }
 
 impl Source {
-    /// The header for the platform that this is built for.
-    pub const VERSION: &str = match cfg!(target_arch = "wasm32") {
-        true => "300 es",
-        false => "330",
-    };
+    /// The header for `gl`, which is OpenGL ES in a browser and under Wayland.
+    pub(super) fn version(gl: &super::Gl) -> &'static str {
+        let es = gl.info().gl_version_string.starts_with("OpenGL ES");
+        match es || cfg!(target_arch = "wasm32") {
+            true => "300 es",
+            false => "330",
+        }
+    }
 
     pub(super) fn new(text: String) -> Self {
         Self { text }

@@ -208,6 +208,28 @@ fn the_same_four_places_walk_on_french_and_russian_keyboards() {
 }
 
 #[test]
+fn with_wayland_alone_a_window_opens_and_plays() {
+    let here = PASSAGE.replace("exit: (2, 3)", "exit: (0, 0)");
+    let (desktop, folder) = (Desktop::new(""), Folder::with(&[("here.ron", &here)]));
+    let (sockets, began) = (folder.0.path(), Instant::now());
+    // With no X server under it, Weston has no seat.
+    let mut weston = Command::new("weston");
+    weston.args("--backend=x11-backend.so --use-pixman --no-config --socket=ours".split(' '));
+    weston
+        .env("DISPLAY", &desktop.display)
+        .env("XDG_RUNTIME_DIR", sockets);
+    let _weston = Process::start(weston.stderr(Stdio::null()));
+    while !sockets.join("ours").exists() {
+        assert!(began.elapsed() < PATIENCE, "Weston did not start");
+        thread::sleep(Duration::from_millis(100));
+    }
+    let mut game = folder.command("play here.ron");
+    game.env("WAYLAND_DISPLAY", "ours")
+        .env("XDG_RUNTIME_DIR", sockets);
+    Process::start(&mut game).line("Passage: escaped");
+}
+
+#[test]
 fn with_no_usable_display_one_line_says_why_and_what_works_without_one() {
     let folder = Folder::with(&[("passage.ron", PASSAGE)]);
     let desktop = Desktop::new("-extension GLX");
