@@ -243,3 +243,16 @@ fn the_hollow_keeps_to_its_haunt_and_a_shut_gate_stops_it() {
     run.wait(30.0);
     assert_eq!((omens(&run, Omen::Arrival), run.game.health()), (1, 3));
 }
+
+#[test]
+fn a_lamp_in_a_passage_delays_the_hollow_but_does_not_strand_it() {
+    let passage = wood()
+        .block(15..=15, 0..=14, '5')
+        .block(15..=15, 7..=7, '1');
+    let mut run = passage.with("Lamp(at: (15, 7))").player(2.0, 7.0).start();
+    assert!(run.await_event(20.0, |it| matches!(it, Event::WoundUp(..))) > 12.0);
+    assert_eq!(
+        (omens(&run, Omen::Arrival), omens(&run, Omen::Recoil)),
+        (1, 0)
+    );
+}

@@ -72,7 +72,7 @@ pub struct Hollow {
     pub circle: f32,
     /// How long it backs off after a strike or a burn.
     pub shy_seconds: f32,
-    /// How long it waits for a player who keeps to the light.
+    /// How long it waits for a player who keeps to the light, or behind a light that bars its way.
     pub patience: f32,
     /// The time between whispers, when it is nearest and furthest.
     pub whisper_seconds: (f32, f32),

@@ -28,6 +28,8 @@ const RETREAT: f32 = 5.5;
 const CREEP: f32 = 4.5;
 /// The dread of watching it go after somebody else.
 const WITNESSED: f32 = 0.4;
+/// Beyond this it is no threat, and its recoil is not heard.
+const OUT_OF_REACH: f32 = 7.0;
 /// How far from its lair it drifts while it has nobody to stalk.
 const DRIFT: f32 = 4.0;
 /// How long dread takes to fill, and to drain.
@@ -53,6 +55,8 @@ pub struct Hollow {
     /// The seconds for which it still backs off, and for which it still feeds.
     shy: f32,
     feeding: f32,
+    /// The seconds for which a player in the dark has been far out of its reach.
+    lost: f32,
     /// The way round that it circles, 1 or -1.
     side: f32,
 }
@@ -83,6 +87,7 @@ impl Hollow {
             stalk: None,
             shy: 0.0,
             feeding: 0.0,
+            lost: 0.0,
             side: 1.0,
         }
     }
@@ -90,6 +95,11 @@ impl Hollow {
     /// Whether `point` is in its haunt. Once it stalks, it follows a little beyond.
     pub(super) fn haunts(&self, point: Vec3) -> bool {
         point.xy().distance(self.lair) < self.range + if self.stalk.is_some() { DRIFT } else { 0.0 }
+    }
+
+    /// Whether it has been kept so long from a player in the dark that it will find another way.
+    pub(super) fn stranded(&self) -> bool {
+        self.lost > self.tuning.patience
     }
 
     /// Begins, keeps up or ends its pursuit of the player, and returns the sign that it gives.
@@ -237,13 +247,23 @@ pub fn haunt(
         limbs.body.girth = f32::from(abroad) * GIRTH;
         hollow.shy -= STEP;
         hollow.feeding -= STEP;
+        let apart = night
+            .player
+            .map_or(f32::MAX, |player| player.at.distance(at));
+        let free = hollow.victim.is_none() && hollow.feeding <= 0.0 && night.player.is_some();
+        hollow.lost = f32::from(free && !night.lit && apart > OUT_OF_REACH) * (hollow.lost + STEP);
         let mut omen = hollow.attend(&night, at, tuning);
         if !abroad {
             hollow.victim = None;
             limbs.attack.abandon();
             limbs.body.put(hollow.lair, Vec2::Y, &stage.level.land);
+        } else if let Some(place) = night.ambush {
+            // It will announce itself afresh, so the player loses no warning.
+            limbs.body.put(place, Vec2::Y, &stage.level.land);
+            limbs.journey.abandon();
+            (hollow.stalk, hollow.lost) = (None, 0.0);
         } else if limbs.flee(&night.glare) {
-            omen = omen.or((hollow.shy <= 0.0).then_some(Omen::Recoil));
+            omen = omen.or((hollow.shy <= 0.0 && apart < OUT_OF_REACH).then_some(Omen::Recoil));
             (hollow.shy, hollow.feeding, hollow.victim) = (tuning.shy_seconds, 0.0, None);
         } else {
             let idle = hollow.victim.is_none();

@@ -1,12 +1,15 @@
 //! What the Hollow perceives: who is in its haunt, and who of them is in the dark.
 
-use glam::{Vec3, Vec3Swizzles};
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use hecs::Entity;
 
 use super::{Glare, Hollow};
 use crate::geometry::Rect;
 use crate::sim::Mind;
 use crate::sim::body::Body;
+use crate::sim::footing::{centre, tile};
 use crate::sim::guard::Guard;
 use crate::sim::moment::Moment;
 use crate::sim::player::Quarry;
@@ -30,6 +33,8 @@ pub struct Night {
     pub sheltered: bool,
     /// Whether the ember throws its shadow.
     pub betrayed: bool,
+    /// If light has long kept it from the player, a dark place from which it could come again.
+    pub ambush: Option<Vec2>,
 }
 
 impl Night {
@@ -42,6 +47,9 @@ impl Night {
         Self {
             glare: glare(now, hollow, at),
             guard: quarry.and_then(|player| guard_in_the_dark(now, hollow, at, player.at)),
+            ambush: player
+                .filter(|_| hollow.stranded())
+                .and_then(|it| ambush(now, hollow, at, it.at)),
             player,
             lit,
             sheltered: lit && !open,
@@ -82,4 +90,27 @@ fn guard_in_the_dark(now: Moment, hollow: &Hollow, at: Vec3, player: Vec3) -> Op
         near.filter_map(prey)
             .min_by(|a, b| a.at.distance(at).total_cmp(&b.at.distance(at)))
     })
+}
+
+/// A place in its haunt with a dark, open way to the `player`, that only light keeps it from.
+fn ambush(now: Moment, hollow: &Hollow, at: Vec3, player: Vec3) -> Option<Vec2> {
+    let (stage, terrain) = (now.stage, now.stage.terrain());
+    let distance = hollow.tuning.heard_from * 0.8;
+    let ways = stage.clock.every(LOOK_STEPS * 4, 0).then_some(0..16)?;
+    let ways = ways.map(|sixteenth| Vec2::from_angle(sixteenth as f32 * TAU / 16.0));
+    let mut places = ways.map(|way| terrain.surface(centre(tile(player.xy() + way * distance))));
+    let place = places.find(|&place| {
+        let dark = |share| !lit(now, hollow, place.lerp(player, share));
+        terrain.heights().holds(tile(place.xy()))
+            && hollow.haunts(place)
+            && stage.footing.unobstructed(place.xy(), place.xy())
+            && stage.paths.joins(at.xy(), place.xy())
+            && terrain.clear(place + Vec3::Z, player + Vec3::Z)
+            && [0.0, 0.25, 0.5, 0.75].into_iter().all(dark)
+    })?;
+    let shut = |tile| stage.gates.shut_on(tile).next().is_some();
+    let way = stage
+        .paths
+        .find(&stage.footing, at.xy(), place.xy(), false, &shut);
+    way.map(|_| place.xy())
 }
