@@ -11,6 +11,7 @@ uniform float u_unnoticed;  // in the variant UNNOTICED, a fire whose light guar
 
 varying vec2 v_plan;
 varying vec2 v_offset;
+flat varying Fire v_unnoticed;
 flat varying vec4 v_cone;
 flat varying vec3 v_reach;  // the share of its range in shade, what the sun adds, and what lamps add
 
@@ -22,6 +23,7 @@ in float a_slice;
 
 void main() {
     v_plan = a_plan;
+    v_unnoticed = fire_number(int(u_unnoticed));
     v_offset = a_offset;
     v_cone = vec4(cos(a_cone.x), sin(a_cone.x), a_cone.yz);
     v_reach = vec3(brightness(u_ambient) - u_sight.x, brightness(u_sun_colour), 1.0) / (u_sight.y - u_sight.x);
@@ -33,7 +35,7 @@ void main() {
     vec3 ground = vec3(v_plan, surface_at(v_plan));
     float sun = tap(on_sun_map(ground));
 #ifdef UNNOTICED
-    lamps.rgb -= firelight(int(u_unnoticed), ground, v_plan) * RANGE;
+    lamps.rgb -= firelight(v_unnoticed, ground, v_plan) * RANGE;
 #endif
     float lit = clamp(dot(v_reach, vec3(1.0, sun, brightness(lamps.rgb))), 0.0, 1.0);
 

@@ -41,11 +41,11 @@ void main() {
 #elif defined(BACKDROP)
     // The wood beyond the level stands in its own half shade, which saves the sun's map.
     vec4 art = texture(u_atlas, v_uv);
-    colour = finish(art.rgb * (v_light + v_sun_colour * 0.6), art.a);
+    colour = finish(art.rgb * (v_light + v_sun_colour * 0.6), art.a, 0.0);
 #else
     vec4 art = texture(u_atlas, v_uv);
     vec3 light = v_light + v_sun_colour * tap(v_on_sun_map);
-    colour = finish(faded(art.rgb * light, v_shown.y), art.a) * v_shown.x;
+    colour = finish(art.rgb * light, art.a, v_shown.y) * v_shown.x;
 #endif
 }
 #endif

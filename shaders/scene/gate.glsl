@@ -45,6 +45,6 @@ void main() {
     paint = mix(paint, vec3(1.5, 1.1, 0.35) * (0.1 + 0.9 * smoothstep(0.0, 0.015, keyhole)), v_face.w);
 
     paint *= 0.35 + 0.65 * smoothstep(0.01, 0.04, min(to_side.x, to_side.y));
-    colour = finish(paint * (v_light + v_sun_colour * tap(v_on_sun_map)), 1.0);
+    colour = finish(paint * (v_light + v_sun_colour * tap(v_on_sun_map)), 1.0, 0.0);
 }
 #endif

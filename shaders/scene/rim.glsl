@@ -51,6 +51,6 @@ void main() {
     vec3 stone = v_rock * (0.7 + 0.45 * step(0.25, blades));
     lit += stone * (v_ambient + direct * v_shape.w) * rock;
     float shadow = between(0.1, 0.0, edge - flank) * (0.28 + 0.22 * tall);
-    colour = finish(faded(lit, lamps.a), max(turf + rock, shadow));
+    colour = finish(lit, max(turf + rock, shadow), lamps.a);
 }
 #endif

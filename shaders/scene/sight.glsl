@@ -1,5 +1,5 @@
 // Marks the ground that the player sees. Works in plan; writes to the alpha of the ground's light
-// map, which `faded` reads: 1 where the player does not see.
+// map, which `finish` is given: 1 where the player does not see.
 
 #include "shadow/patch.glsl"
 

@@ -31,15 +31,12 @@ void place(vec3 point, float nearer) {
     v_outward = clip * sqrt(u_vignette);
 }
 #else
-// What the player cannot see loses more of its colour than of its light, so it is not taken for shade.
-vec3 faded(vec3 lit, float unseen) {
-    return mix(lit, lit * 0.5 + (lit.r + lit.g) * vec3(0.12, 0.125, 0.165) + vec3(0.0, 0.0, 0.02), unseen);
-}
-
-// `lit` is a surface's colour times its light, premultiplied by `alpha`.
-vec4 finish(vec3 lit, float alpha) {
+// `lit` is a surface's colour times its light, premultiplied by `alpha`. What is `unseen` by the player
+// loses colour as well as light, so that it is not taken for shade.
+vec4 finish(vec3 lit, float alpha, float unseen) {
     lit = min(lit, 1.45);
     lit *= 1.2 - 0.19 * lit * lit;  // bright colours roll off instead of clipping
+    lit += (lit.g * vec3(0.17, 0.17, 0.2) - lit * vec3(0.48, 0.48, 0.42)) * unseen;
     float vignette = max(1.0 - dot(v_outward, v_outward), 0.0);
     return vec4((lit * v_mist.a + v_mist.rgb * alpha) * vignette + dither(gl_FragCoord.xy), alpha);
 }

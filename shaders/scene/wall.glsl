@@ -58,6 +58,6 @@ void main() {
     lamps.rgb = lamps_on_wall(v_point, outside_wall(v_point, SOUTH), v_on_lamp_map);
 #endif
     vec3 light = v_ambient + v_sun_colour * sun_on_wall(v_wall) + lamps.rgb * 0.8;
-    colour = finish(faded(stone * light * (shade * alpha), lamps.a), alpha);
+    colour = finish(stone * light * (shade * alpha), alpha, lamps.a);
 }
 #endif

@@ -41,6 +41,6 @@ void main() {
     vec3 surface = paint.rgb * (1.0 + (between(0.46, 0.5, swell) - 0.5) * 0.11 * wet);
     surface = mix(surface, vec3(0.78, 0.84, 0.84), foam * wet * 0.6);
     vec3 lit = lit_by(surface, direct) + crest * (v_ambient * 0.25 + direct * 0.36);
-    colour = finish(faded(lit, lamps.a), 1.0);
+    colour = finish(lit, 1.0, lamps.a);
 }
 #endif

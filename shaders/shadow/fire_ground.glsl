@@ -8,17 +8,19 @@ uniform vec4 u_to_clip;
 uniform float u_fire;
 
 varying vec2 v_plan;
+flat varying Fire v_fire;
 
 #ifdef VERTEX
 in vec2 a_plan;
 
 void main() {
     v_plan = a_plan;
+    v_fire = fire_number(int(u_fire));
     gl_Position = vec4(mapped(a_plan, u_to_clip), 0.0, 1.0);
 }
 #else
 void main() {
-    vec3 light = firelight(int(u_fire), vec3(v_plan, surface_at(v_plan)), v_plan);
+    vec3 light = firelight(v_fire, vec3(v_plan, surface_at(v_plan)), v_plan);
     colour = vec4(light + dither(gl_FragCoord.xy), 0.0);
 }
 #endif

@@ -38,8 +38,9 @@ vec2 outside_wall(vec3 point, vec2 normal) {
 // Fires, lamps and flashes on a wall. Silhouettes fall on it at their own height.
 vec3 lamps_on_wall(vec3 point, vec2 outside, vec2 place) {
     vec3 light = texture(u_lamp_map, place).rgb;
-    for (int n = 0; n < int(u_fires); n++) {
-        light += firelight(n, point, outside);
+    for (int left = int(u_fires); left > 0; left &= left - 1) {
+        int lowest_bit = (floatBitsToInt(float(left & -left)) >> 23) - 127;
+        light += firelight(fire_number(lowest_bit), point, outside);
     }
     return light * RANGE;
 }

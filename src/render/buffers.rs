@@ -127,9 +127,9 @@ impl Buffers {
             }
             Buffer::Silhouettes | Buffer::Reaches => {
                 let Some(Value::Floats(fires)) = maps.get("u_fires") else {
-                    unreachable!("the fire pass gives its count")
+                    unreachable!("the fire pass names its fires")
                 };
-                for (fire, square) in squares(fires[0] as usize, above_caption).enumerate() {
+                for (fire, square) in squares((fires[0] as u32).count_ones() as usize, above_caption).enumerate() {
                     self.add(buffer, fire, square, Rect::new(Vec2::ZERO, Vec2::ONE));
                 }
             }

@@ -1,6 +1,8 @@
 //! Ground, water, cliff faces and the rims above them. Only the tiles in view are meshed, each
 //! frame, so the cost does not grow with the level.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
@@ -19,8 +21,8 @@ const LIP: f32 = 0.04;
 pub struct Surfaces {
     ground: (Mesh<Vec3>, Program),
     water: (Mesh<Vec3>, Program),
-    /// Those out of reach of every fire with a silhouette pass, and those within.
-    walls: [(Mesh<[f32; 10]>, Program); 2],
+    /// With a program for those that no fire with a silhouette pass reaches, and one for the rest.
+    walls: (Mesh<[f32; 10]>, [Program; 2]),
     rims: (Mesh<[f32; 11]>, Program),
 }
 
@@ -35,7 +37,7 @@ impl Surfaces {
         Ok(Self {
             ground: (Mesh::default(), ground),
             water: (Mesh::default(), water),
-            walls: [(Mesh::default(), walls), (Mesh::default(), firelit)],
+            walls: (Mesh::default(), [walls, firelit]),
             rims: (Mesh::default(), rims),
         })
     }
@@ -51,13 +53,14 @@ impl Surfaces {
     ) {
         self.ground.0.clear();
         self.water.0.clear();
-        self.walls.iter_mut().for_each(|walls| walls.0.clear());
+        self.walls.0.clear();
         self.rims.0.clear();
         let window = camera.window().grown(OVERHANG);
         self.add_tops(tiles, ground);
         // From low to high, so that a higher rim lies over a lower one.
         let mut in_view: Vec<IVec2> = ground.grown(OVERHANG).cells(1.0).collect();
         in_view.sort_by(|&a, &b| tiles.height(a).total_cmp(&tiles.height(b)));
+        let mut walls: BTreeMap<u32, Vec<IVec2>> = BTreeMap::new();
         for tile in in_view {
             let top = tiles.height(tile);
             if Rect::tile(tile)
@@ -67,13 +70,18 @@ impl Surfaces {
                 self.add_rims(tiles, tile);
             }
             if top > tiles.height(tile + IVec2::Y) {
-                self.add_wall(tiles, tile, fires);
+                walls.entry(fires_on_wall(tile, fires)).or_default().push(tile);
             }
         }
         self.ground.0.draw(gl, &self.ground.1, uniforms);
         self.water.0.draw(gl, &self.water.1, uniforms);
-        for (mesh, program) in &mut self.walls {
-            mesh.draw(gl, program, uniforms);
+        // Each wall reads only the fires that reach it.
+        let (mesh, programs) = &mut self.walls;
+        let mut part = |walls: Vec<IVec2>| mesh.part(|mesh| walls.iter().for_each(|&tile| mesh.fan(wall(tiles, tile))));
+        let parts: Vec<_> = walls.into_iter().map(|(fires, walls)| (fires, part(walls))).collect();
+        for (fires, part) in parts {
+            let uniforms = uniforms.clone().with("u_fires", fires as f32);
+            mesh.draw_part(gl, &programs[usize::from(fires > 0)], part, &uniforms);
         }
         self.rims.0.draw(gl, &self.rims.1, uniforms);
     }
@@ -90,7 +98,11 @@ impl Surfaces {
             let beyond = tile - tile.clamp(IVec2::ZERO, tiles.size() - 1);
             (!hidden).then_some((top, tiles.kind(tile) == Ground::Water, beyond))
         };
-        slabs(ground, kind, |slab, (top, water, _)| {
+        let mut tops = Vec::new();
+        slabs(ground, kind, |slab, (top, water, _)| tops.push((slab, top, water)));
+        // From high to low, so that the depth test spares what a higher one covers.
+        tops.sort_by(|a, b| b.1.total_cmp(&a.1));
+        for (slab, top, water) in tops {
             let surface = if water {
                 &mut self.water
             } else {
@@ -99,33 +111,7 @@ impl Surfaces {
             surface
                 .0
                 .fan(slab.corners().map(|corner| corner.extend(top)));
-        });
-    }
-
-    fn add_wall(&mut self, tiles: &Tiles, tile: IVec2, fires: &[Light]) {
-        let Rect { min, max } = Rect::tile(tile);
-        let (top, foot) = (tiles.height(tile), tiles.height(tile + IVec2::Y));
-        // An end is free above whatever stands beside it, in this row or the one in front.
-        let [left, right] = [IVec2::NEG_X, IVec2::X].map(|side| {
-            tiles
-                .height(tile + side)
-                .max(tiles.height(tile + side + IVec2::Y))
-        });
-        let [left, right] = [left, right].map(|beside| if beside < top { beside } else { 99.0 });
-        let reach = |beside: f32| if beside < top { 0.3 } else { 0.0 };
-        let face = Rect::new(
-            Vec2::new(min.x - reach(left), foot - 0.16),
-            Vec2::new(max.x + reach(right), top),
-        );
-        let masonry = f32::from(tiles.kind(tile) == Ground::Stone);
-        let middle = max - Vec2::X * 0.5;
-        let lights =
-            |fire: &Light| fire.at.y > max.y && fire.at.xy().distance(middle) < fire.radius;
-        self.walls[usize::from(fires.iter().any(lights))].0.fan(
-            face.corners().map(|Vec2 { x, y: z }| {
-                [x, max.y, z, min.x, foot, max.x, top, masonry, left, right]
-            }),
-        );
+        }
     }
 
     /// Adds a strip along each side that drops away. North and south strips take in the corners.
@@ -171,4 +157,31 @@ impl Surfaces {
             }));
         }
     }
+}
+
+    /// The south face of `tile`, for `scene/wall.glsl`.
+fn wall(tiles: &Tiles, tile: IVec2) -> [[f32; 10]; 4] {
+        let Rect { min, max } = Rect::tile(tile);
+        let (top, foot) = (tiles.height(tile), tiles.height(tile + IVec2::Y));
+        // An end is free above whatever stands beside it, in this row or the one in front.
+        let [left, right] = [IVec2::NEG_X, IVec2::X].map(|side| {
+            tiles
+                .height(tile + side)
+                .max(tiles.height(tile + side + IVec2::Y))
+        });
+        let [left, right] = [left, right].map(|beside| if beside < top { beside } else { 99.0 });
+        let reach = |beside: f32| if beside < top { 0.3 } else { 0.0 };
+        let face = Rect::new(
+            Vec2::new(min.x - reach(left), foot - 0.16),
+            Vec2::new(max.x + reach(right), top),
+        );
+        let masonry = f32::from(tiles.kind(tile) == Ground::Stone);
+face.corners().map(|Vec2 { x, y: z }| [x, max.y, z, min.x, foot, max.x, top, masonry, left, right])
+}
+
+/// A bit for each of `fires` that shines on the south face of `tile`.
+fn fires_on_wall(tile: IVec2, fires: &[Light]) -> u32 {
+    let face = Rect::tile(tile).max - Vec2::X * 0.5;
+    let shines = |fire: &Light| fire.at.y > face.y && fire.at.xy().distance(face) < fire.radius + 0.5;
+    fires.iter().rev().fold(0, |bits, fire| bits << 1 | u32::from(shines(fire)))
 }

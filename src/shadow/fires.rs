@@ -162,7 +162,7 @@ impl Fires {
             .with("u_silhouettes", self.silhouettes.texture())
             .with("u_reaches", self.reaches.texture())
             .with("u_ground_map", self.ground_map.texture())
-            .with("u_fires", self.held.len() as f32)
+            .with("u_fires", ((1 << self.held.len()) - 1) as f32)
             .with("u_fire_eyes", &arrays[0][..])
             .with("u_fire_colours", &arrays[1][..])
             .with("u_fire_to_uv", &arrays[2][..])

@@ -101,8 +101,15 @@ impl SunMap {
 /// The part of the map that will be read: by the surfaces over `ground`, and the figures on it.
 fn receivers(lighting: &Lighting, ground: Rect) -> Rect {
     let (sun, ground) = (&lighting.sky.sun, ground.grown(0.25));
-    let (low, high) = lighting.terrain.heights().range(ground);
-    let surfaces = [low, high].map(|height| ground.moved(sun.shear() * height));
+    let field = lighting.terrain.heights();
+    let (low, high) = field.range(ground.grown(0.5));
+    let mut surfaces = Rect::EMPTY;
+    let mut add = |top: Rect, height: f32| surfaces = surfaces.union(top.moved(sun.shear() * height));
+    match low == high {
+        true => add(ground, low),
+        // A wall lies between the tops on either side of it.
+        false => slabs(ground.grown(0.5), |tile| Some(field.tile(tile)), add),
+    }
     // A figure shows above its root on screen, so one south of the ground may still be in view.
     let in_view = lighting.figures.iter().filter(|figure| {
         let (card, root) = (figure.bounds(), figure.root.xy());
@@ -110,7 +117,7 @@ fn receivers(lighting: &Lighting, ground: Rect) -> Rect {
         shown.moved(root).touches(ground)
     });
     let figures = in_view.map(|figure| footprint(figure, sun).grown(0.25));
-    figures.chain(surfaces).fold(Rect::EMPTY, Rect::union)
+    figures.fold(surfaces, Rect::union)
 }
 
 /// The part of the map that `figure` can land in.
