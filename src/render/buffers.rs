@@ -129,7 +129,9 @@ impl Buffers {
                 let Some(Value::Floats(fires)) = maps.get("u_fires") else {
                     unreachable!("the fire pass names its fires")
                 };
-                for (fire, square) in squares((fires[0] as u32).count_ones() as usize, above_caption).enumerate() {
+                for (fire, square) in
+                    squares((fires[0] as u32).count_ones() as usize, above_caption).enumerate()
+                {
                     self.add(buffer, fire, square, Rect::new(Vec2::ZERO, Vec2::ONE));
                 }
             }

@@ -70,15 +70,23 @@ impl Surfaces {
                 self.add_rims(tiles, tile);
             }
             if top > tiles.height(tile + IVec2::Y) {
-                walls.entry(fires_on_wall(tile, fires)).or_default().push(tile);
+                walls
+                    .entry(fires_on_wall(tile, fires))
+                    .or_default()
+                    .push(tile);
             }
         }
         self.ground.0.draw(gl, &self.ground.1, uniforms);
         self.water.0.draw(gl, &self.water.1, uniforms);
         // Each wall reads only the fires that reach it.
         let (mesh, programs) = &mut self.walls;
-        let mut part = |walls: Vec<IVec2>| mesh.part(|mesh| walls.iter().for_each(|&tile| mesh.fan(wall(tiles, tile))));
-        let parts: Vec<_> = walls.into_iter().map(|(fires, walls)| (fires, part(walls))).collect();
+        let mut part = |walls: Vec<IVec2>| {
+            mesh.part(|mesh| walls.iter().for_each(|&tile| mesh.fan(wall(tiles, tile))))
+        };
+        let parts: Vec<_> = walls
+            .into_iter()
+            .map(|(fires, walls)| (fires, part(walls)))
+            .collect();
         for (fires, part) in parts {
             let uniforms = uniforms.clone().with("u_fires", fires as f32);
             mesh.draw_part(gl, &programs[usize::from(fires > 0)], part, &uniforms);
@@ -99,7 +107,9 @@ impl Surfaces {
             (!hidden).then_some((top, tiles.kind(tile) == Ground::Water, beyond))
         };
         let mut tops = Vec::new();
-        slabs(ground, kind, |slab, (top, water, _)| tops.push((slab, top, water)));
+        slabs(ground, kind, |slab, (top, water, _)| {
+            tops.push((slab, top, water))
+        });
         // From high to low, so that the depth test spares what a higher one covers.
         tops.sort_by(|a, b| b.1.total_cmp(&a.1));
         for (slab, top, water) in tops {
@@ -159,29 +169,34 @@ impl Surfaces {
     }
 }
 
-    /// The south face of `tile`, for `scene/wall.glsl`.
+/// The south face of `tile`, for `scene/wall.glsl`.
 fn wall(tiles: &Tiles, tile: IVec2) -> [[f32; 10]; 4] {
-        let Rect { min, max } = Rect::tile(tile);
-        let (top, foot) = (tiles.height(tile), tiles.height(tile + IVec2::Y));
-        // An end is free above whatever stands beside it, in this row or the one in front.
-        let [left, right] = [IVec2::NEG_X, IVec2::X].map(|side| {
-            tiles
-                .height(tile + side)
-                .max(tiles.height(tile + side + IVec2::Y))
-        });
-        let [left, right] = [left, right].map(|beside| if beside < top { beside } else { 99.0 });
-        let reach = |beside: f32| if beside < top { 0.3 } else { 0.0 };
-        let face = Rect::new(
-            Vec2::new(min.x - reach(left), foot - 0.16),
-            Vec2::new(max.x + reach(right), top),
-        );
-        let masonry = f32::from(tiles.kind(tile) == Ground::Stone);
-face.corners().map(|Vec2 { x, y: z }| [x, max.y, z, min.x, foot, max.x, top, masonry, left, right])
+    let Rect { min, max } = Rect::tile(tile);
+    let (top, foot) = (tiles.height(tile), tiles.height(tile + IVec2::Y));
+    // An end is free above whatever stands beside it, in this row or the one in front.
+    let [left, right] = [IVec2::NEG_X, IVec2::X].map(|side| {
+        tiles
+            .height(tile + side)
+            .max(tiles.height(tile + side + IVec2::Y))
+    });
+    let [left, right] = [left, right].map(|beside| if beside < top { beside } else { 99.0 });
+    let reach = |beside: f32| if beside < top { 0.3 } else { 0.0 };
+    let face = Rect::new(
+        Vec2::new(min.x - reach(left), foot - 0.16),
+        Vec2::new(max.x + reach(right), top),
+    );
+    let masonry = f32::from(tiles.kind(tile) == Ground::Stone);
+    face.corners()
+        .map(|Vec2 { x, y: z }| [x, max.y, z, min.x, foot, max.x, top, masonry, left, right])
 }
 
 /// A bit for each of `fires` that shines on the south face of `tile`.
 fn fires_on_wall(tile: IVec2, fires: &[Light]) -> u32 {
     let face = Rect::tile(tile).max - Vec2::X * 0.5;
-    let shines = |fire: &Light| fire.at.y > face.y && fire.at.xy().distance(face) < fire.radius + 0.5;
-    fires.iter().rev().fold(0, |bits, fire| bits << 1 | u32::from(shines(fire)))
+    let shines =
+        |fire: &Light| fire.at.y > face.y && fire.at.xy().distance(face) < fire.radius + 0.5;
+    fires
+        .iter()
+        .rev()
+        .fold(0, |bits, fire| bits << 1 | u32::from(shines(fire)))
 }

@@ -104,7 +104,8 @@ fn receivers(lighting: &Lighting, ground: Rect) -> Rect {
     let field = lighting.terrain.heights();
     let (low, high) = field.range(ground.grown(0.5));
     let mut surfaces = Rect::EMPTY;
-    let mut add = |top: Rect, height: f32| surfaces = surfaces.union(top.moved(sun.shear() * height));
+    let mut add =
+        |top: Rect, height: f32| surfaces = surfaces.union(top.moved(sun.shear() * height));
     match low == high {
         true => add(ground, low),
         // A wall lies between the tops on either side of it.

@@ -2,6 +2,7 @@
 
 mod architecture;
 mod beasts;
+mod campaign;
 mod campfire;
 mod camps;
 mod command_line;
@@ -18,7 +19,6 @@ mod lab;
 mod lamplight;
 mod level_files;
 mod light_scene;
-mod long_shadows;
 mod looks;
 mod menus;
 mod mod_folders;
