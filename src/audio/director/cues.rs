@@ -204,10 +204,10 @@ fn flame(at: Vec3, fire: Fire, lit: bool) -> Call {
 fn cry(mind: Mind, clue: Option<Clue>) -> &'static str {
     match (mind, clue) {
         (Mind::Chasing, _) => "guard chase",
+        (Mind::Answering, Some(Clue::Body)) => "guard alarm",
         (Mind::Answering, _) => "guard answer",
         (Mind::Dozing | Mind::Down, _) => "guard yawn",
         (Mind::Relighting, _) => "guard grumble",
-        (_, Some(Clue::Body)) => "guard alarm",
         (Mind::Noticing, _) => "guard notice",
         (Mind::Investigating, _) => "guard challenge",
         (Mind::Searching, _) => "guard search",

@@ -99,7 +99,7 @@ fn all_that_happens_about_the_player_is_heard_and_captioned_with_its_direction()
         Event::ArrowFell(at),
         Event::KnockedOut(at),
         Event::Slain(at),
-        minded(Mind::Searching, Some(Clue::Body)),
+        minded(Mind::Answering, Some(Clue::Body)),
     ];
     events.extend(MINDS.map(|mind| minded(mind, None)));
     events.extend(Ground::LETTERS.map(|(_, ground)| Event::StoneFell(at, ground)));
@@ -173,6 +173,8 @@ fn what_befalls_the_player_is_captioned_and_what_the_player_does_is_only_heard()
 fn minds_grounds_and_gaits_are_told_apart_by_ear() {
     let cries: BTreeSet<_> = MINDS.map(|mind| hear(minded(mind, None)).0).into();
     assert_eq!(cries.len(), MINDS.len());
+    let at_a_body = hear(minded(Mind::Answering, Some(Clue::Body))).0;
+    assert_eq!(at_a_body, ["guard alarm"]);
     let steps =
         Ground::LETTERS.map(|(_, ground)| hear(footfall(Who::Player, ground, Gait::Walk)).0);
     assert!(BTreeSet::from(steps).len() >= 11);
