@@ -18,14 +18,15 @@ impl Relief {
         }
     }
 
-    /// Takes up `terrain`. It is uploaded only if it is not the one already held.
+    /// Takes up `terrain`. Its heights are uploaded unless they are the ones already held, as they
+    /// are when a gate has swung.
     pub fn hold(&mut self, gl: &mut Gl, terrain: &Arc<Terrain>) {
-        if !Arc::ptr_eq(&self.terrain, terrain) {
-            let field = terrain.heights();
+        let field = terrain.heights();
+        if !std::ptr::eq(self.terrain.heights(), field) {
             self.heights
                 .fill(gl, field.size().x as usize, field.heights());
-            self.terrain = terrain.clone();
         }
+        self.terrain = terrain.clone();
     }
 
     /// The terrain that it holds.
