@@ -1,5 +1,5 @@
-// Marks the ground that the player sees. Works in plan; writes to the alpha of the ground's light
-// map, which `finish` is given: 1 where the player does not see.
+// Marks the ground that the player cannot see. Works in plan; writes 1 to the alpha of the ground's
+// light map, which surfaces pass to `finish`.
 
 #include "shadow/patch.glsl"
 

@@ -1,4 +1,4 @@
-//! Level, rig and tuning files: their types, loading and checking, and the embedded defaults.
+//! Levels, rigs, tuning and mods: their types, loading and checking, and the embedded defaults.
 
 mod cutout;
 mod fault;

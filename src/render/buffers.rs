@@ -80,7 +80,7 @@ impl Buffer {
             ),
             Self::Cones => (
                 "The guards' cones",
-                "In plan: blue is what the sweep sees, red is nearness, and green is alarm.",
+                "In plan: red is where a guard would see you, green is the border, and blue is alarm.",
             ),
         }
     }

@@ -41,7 +41,8 @@ impl Cones {
         })
     }
 
-    /// Draws the cones under `light`, baked with `passes`, and returns the uniforms with which [`draw`](Self::draw) reads them.
+    /// Draws the cones under `light`, baked with `passes`, and returns the uniforms with which
+    /// [`draw`](Self::draw) reads them.
     pub fn bake(
         &mut self,
         gl: &mut Gl,

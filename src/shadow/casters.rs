@@ -18,7 +18,7 @@ pub struct Casters {
     figures: Vec<Entry>,
     vertices: Buffer,
     uploaded: Option<BufferId>,
-    /// Every bone of every figure. It grows by rows, so there is never a second batch.
+    /// Every bone of every figure. It grows by rows, so any number of them fit.
     bones: Floats,
     atlas: (Option<Arc<Atlas>>, Texture),
     /// A buffer for each draw since the pose, so that none waits for the one before.

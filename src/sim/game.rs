@@ -32,6 +32,7 @@ pub struct Game {
     pub(super) began: u64,
     /// How the run ended, and after how many steps.
     ending: Option<(Outcome, u64)>,
+    /// Whether a guard was giving chase at the last step.
     chased: bool,
 }
 

@@ -15,7 +15,7 @@ use crate::geometry::Rect;
 
 /// A noise that carries this far shows its ring even when nobody hears it.
 const LOUD: f32 = 4.5;
-/// No creature's hearing is keener.
+/// Hearers are sought out to this many times a noise's range, however keen their ears.
 const KEENEST: f32 = 2.0;
 
 /// A creature's hearing.

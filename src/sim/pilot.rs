@@ -20,7 +20,7 @@ const PATIENCE: f32 = 30.0;
 /// How long before a blow lands it raises the blade.
 const REFLEX: f32 = 0.12;
 
-/// Plays a level through the player's own [`Input`].
+/// Stands in for the player's hands: it turns each [`Leg`] into [`Input`], a step at a time.
 #[derive(Clone, Debug, Default)]
 pub struct Pilot {
     legs: Vec<Leg>,

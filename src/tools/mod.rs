@@ -23,7 +23,7 @@ use crate::content::{Faults, printable};
 
 /// A stealth horror game played by reading shadows
 ///
-/// With no command, the game opens at its title. Only that and `play` need a display.
+/// With no command, the game opens at its title. Only that, `play` and `lab` open a window.
 #[derive(Parser)]
 #[command(name = "emberwatch", version)]
 struct CommandLine {

@@ -14,7 +14,7 @@ use crate::content::value::{Name, Value};
 /// The bone that every view has, at the origin.
 pub const ROOT: &str = "root";
 /// The most bones of a view, and the most parts: more than a puppet needs, and few enough that
-/// many figures share a batch.
+/// a crowd is quick to pose.
 pub const MOST: usize = 256;
 /// Where a point or a shift may lie, each way.
 pub const REACH: RangeInclusive<f32> = -2000.0..=2000.0;

@@ -84,7 +84,7 @@ pub fn pack(mut pieces: Vec<&mut Piece>) -> Option<Atlas> {
 }
 
 /// Lays `pieces`, tallest first, on shelves of `width`. Returns the height that they take, rounded
-/// up so that it halves evenly into mipmaps.
+/// up to a multiple of 64.
 fn shelve(pieces: &mut [&mut Piece], width: i32) -> i32 {
     let (mut next, mut bottom) = (IVec2::ZERO, 0);
     for piece in pieces {

@@ -25,7 +25,7 @@ pub struct Lights {
     pub lamp: Vec3,
 }
 
-/// One kind of steady light.
+/// One kind of light.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Flame {
