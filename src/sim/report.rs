@@ -9,7 +9,7 @@ use super::body::Body;
 use super::crowd::Lively;
 use super::footing::centre;
 use super::guard::{Eyes, Guard, Torch};
-use super::player::{Lantern, Pack, Player};
+use super::player::{Lantern, Pack};
 use super::puppet::Puppet;
 use super::{Fire, Game, Mind, Sentry, Who};
 use crate::content::Ground;
@@ -71,8 +71,6 @@ pub struct Ambience {
     pub water: Option<Vec3>,
     /// Whether the lantern is open.
     pub lantern_open: bool,
-    /// Whether the player sits at a campfire.
-    pub resting: bool,
 }
 
 impl Game {
@@ -146,7 +144,6 @@ impl Game {
                 .min_by(nearer)
                 .map(|it| land.terrain().surface(it)),
             lantern_open: self.own::<Lantern>().open,
-            resting: self.own::<Player>().resting_since.is_some(),
         }
     }
 
@@ -169,7 +166,7 @@ impl Game {
     }
 
     /// Where each bear stands.
-    pub fn beasts(&self) -> Vec<Vec3> {
+    pub fn bears(&self) -> Vec<Vec3> {
         self.standing(Who::Bear)
     }
 

@@ -73,9 +73,9 @@ fn a_stone_lures_the_bear_away() {
         .player(9.0, 7.0)
         .start();
     run.play("Wait(0.1), Throw(15, 1), Wait(4)");
-    assert!(!roared(&run) && run.game.beasts()[0].xy().distance((15.5, 1.5).into()) < 0.5);
+    assert!(!roared(&run) && run.game.bears()[0].xy().distance((15.5, 1.5).into()) < 0.5);
     run.wait(25.0);
-    assert!(run.game.beasts()[0].y > 6.0);
+    assert!(run.game.bears()[0].y > 6.0);
 }
 
 #[test]

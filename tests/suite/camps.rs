@@ -92,10 +92,7 @@ fn a_checkpoint_restores_the_whole_world_after_being_written_out() {
     );
     assert_near(run.game.hour(), before.hour(), 1.0e-4);
     assert_eq!((run.hud().keys, run.hud().stones), (hud.keys, (3, 4)));
-    assert_eq!(
-        (run.game.beasts(), run.guard().mind),
-        (before.beasts(), Down)
-    );
+    assert_eq!((run.game.bears(), run.guard().mind), (before.bears(), Down));
     assert_eq!(run.game.guards()[1].at.xy(), before.guards()[1].at.xy());
     assert_eq!(run.scene().lighting.lights, scene.lighting.lights);
     assert_eq!(

@@ -115,7 +115,7 @@ pub fn assert_plays(level: &Level, studio: Option<&mut Studio>, text: &str) {
         let shades: HashSet<_> = picture.pixels().collect();
         assert!(shades.len() > 100, "a blank picture of {text}");
     }
-    let numbers = format!("{:?}", (camera, game.guards(), game.beasts(), &scene.hud));
+    let numbers = format!("{:?}", (camera, game.guards(), game.bears(), &scene.hud));
     assert!(
         !numbers.contains("NaN") && !numbers.contains("inf"),
         "{numbers}\n{text}"

@@ -259,7 +259,7 @@ fn a_reload_keeps_the_place_and_the_hour_unless_it_changes_them() {
     let (at, hour) = (game.place(), hour_of(&game));
     assert!(hour > 12.05);
     game.reload(Ok(field("[]", "[Beast(at: (0, 0), kind: \"bear\")]")));
-    assert_eq!((game.place(), game.game().unwrap().beasts().len()), (at, 1));
+    assert_eq!((game.place(), game.game().unwrap().bears().len()), (at, 1));
     assert!((hour_of(&game) - hour).abs() < 1e-4);
 
     game.reload(Ok(field("hour: 12", "hour: 22")));

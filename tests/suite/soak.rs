@@ -92,7 +92,7 @@ fn everybody(game: &Game) -> Vec<Vec3> {
     [game.focus(1.0)]
         .into_iter()
         .chain(guards)
-        .chain(game.beasts())
+        .chain(game.bears())
         .collect()
 }
 
@@ -198,7 +198,7 @@ fn the_same_seed_and_input_give_the_same_game_and_so_does_a_clone() {
             assert_eq!(game.step(input), twin.step(input));
             assert_eq!(game.guards(), twin.guards());
             assert_eq!(game.hollows(), twin.hollows());
-            assert_eq!(game.beasts(), twin.beasts());
+            assert_eq!(game.bears(), twin.bears());
             assert_eq!(game.focus(1.0), twin.focus(1.0));
         }
     }

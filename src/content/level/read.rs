@@ -61,8 +61,6 @@ const LONGEST_ROUTE: usize = 256;
 /// A level with whatever was faulty left out, and where its parts stand in the file.
 pub(super) struct Draft<'a> {
     pub level: Level,
-    name: Value<'a>,
-    player: Value<'a>,
     exit: Value<'a>,
     /// Each thing, with the points of its route.
     things: Vec<(Value<'a>, Vec<Value<'a>>)>,
@@ -72,8 +70,6 @@ impl<'a> Draft<'a> {
     /// The text of `part`.
     pub fn text(&self, part: Part) -> &'a str {
         match part {
-            Part::Name => self.name.text,
-            Part::Player => self.player.text,
             Part::Exit => self.exit.text,
             Part::Thing(thing) => self.things[thing].0.text,
             Part::Stop(thing, stop) => self.things[thing].1[stop].text,
@@ -99,8 +95,7 @@ fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
     let look = look.and_then(|look| Look::read(look, &kit.rigs));
     let land = land.map(|land| land.with_look(look.unwrap_or_default(), &kit.rigs));
     let map = Map(size);
-    let name = level.required("name");
-    let title = name.and_then(Value::words).unwrap_or_default();
+    let name = level.required("name").and_then(Value::words);
     let hour = level.required("hour").and_then(|v| v.number(0.0..=24.0));
     let day_seconds = level.optional("day_seconds").and_then(day);
     let [player, exit] = ["player", "exit"].map(|field| map.placed(level.required(field)?));
@@ -116,7 +111,7 @@ fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
     let (things, places) = read.unzip();
     Some(Draft {
         level: Level {
-            name: title,
+            name: name.unwrap_or_default(),
             hour: hour.unwrap_or_default(),
             day_seconds: day_seconds.unwrap_or(1440.0),
             land: Arc::new(land?),
@@ -128,8 +123,6 @@ fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
             things,
             kit: kit.clone(),
         },
-        name: name.unwrap_or(root),
-        player: player?.1,
         exit: exit?.1,
         things: places,
     })

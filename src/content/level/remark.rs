@@ -14,10 +14,6 @@ pub struct Remark {
 /// A part of a level that has its own place in the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
-    /// The title.
-    Name,
-    /// The player's start.
-    Player,
     /// The exit.
     Exit,
     /// The thing with this index.

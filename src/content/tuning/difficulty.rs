@@ -36,15 +36,6 @@ pub enum Difficulty {
 impl Difficulty {
     /// Every one, easiest first.
     pub const ALL: [Self; 3] = [Self::Gentle, Self::Normal, Self::Harsh];
-
-    /// Its name, for a menu.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Gentle => "Gentle",
-            Self::Normal => "Normal",
-            Self::Harsh => "Harsh",
-        }
-    }
 }
 
 impl Tuning {
