@@ -1,7 +1,7 @@
 //! Gates, built of boxes: two posts, two leaves and a lock.
 
 use anyhow::Result;
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
 use crate::light::Lighting;
@@ -93,7 +93,7 @@ fn blocks(gate: &Gate, foot: f32) -> Vec<Block> {
     let (along, middle) = ((b - a).normalize(), a.midpoint(b));
     // The leaves swing north or east, whichever end is given first.
     let away = along.perp() * along.perp().dot(Vec2::new(0.5, -1.0)).signum();
-    let swung = Vec2::from_angle(SWING * gate.open * gate.open * (3.0 - 2.0 * gate.open));
+    let swung = Vec2::from_angle(SWING * gate.open.smoothstep(0.0, 1.0));
     let block = |ends, thickness, heights, finish| Block {
         ends,
         thickness,

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::clip::ease;
+use glam::FloatExt;
 
 /// Which clips a figure is playing, and how far each has run. It knows clips by name only, so it
 /// serves any rig and any view.
@@ -116,7 +116,7 @@ impl Animator {
         self.layers.iter().enumerate().map(|(index, layer)| {
             let share = match index {
                 0 => 1.0,
-                _ => ease((layer.seconds as f32 / Self::FADE).clamp(0.0, 1.0)),
+                _ => (layer.seconds as f32).smoothstep(0.0, Self::FADE),
             };
             (&*layer.clip, layer.seconds, share)
         })
@@ -125,6 +125,8 @@ impl Animator {
     /// Each clip that is shown over the layers, with its seconds and its share.
     pub(super) fn extras(&self) -> impl Iterator<Item = (&str, f64, f32)> {
         let extras = self.extras.iter();
-        extras.map(|Extra { layer, share, .. }| (&*layer.clip, layer.seconds, ease(*share)))
+        extras.map(|Extra { layer, share, .. }| {
+            (&*layer.clip, layer.seconds, share.smoothstep(0.0, 1.0))
+        })
     }
 }

@@ -1,4 +1,4 @@
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 
 use super::BonePose;
 
@@ -58,13 +58,8 @@ impl Curve {
         let span = to.at - from.at;
         let t = (progress - from.at) / span;
         let lean = span * t * (1.0 - t) * (from.slope * (1.0 - t) - to.slope * t);
-        from.value + (to.value - from.value) * ease(t) + lean
+        from.value + (to.value - from.value) * t.smoothstep(0.0, 1.0) + lean
     }
-}
-
-/// Takes 0 to 1 onto itself, starting and stopping gently.
-pub(super) fn ease(t: f32) -> f32 {
-    t * t * (3.0 - 2.0 * t)
 }
 
 /// How one bone moves during a clip. The curves are the fields of a [`BonePose`].

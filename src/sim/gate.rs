@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+use glam::{FloatExt, IVec2, Vec2, Vec3, Vec3Swizzles};
 use hecs::World;
 
 use super::body::Body;
@@ -219,7 +219,7 @@ pub fn tend(world: &mut World, stage: &mut Stage, events: &mut Vec<Event>) {
     for number in 0..gates.all.len() {
         let gate = &mut gates.all[number];
         let turn = STEP / SWING_SECONDS;
-        gate.swung += (f32::from(gate.open) - gate.swung).clamp(-turn, turn);
+        gate.swung = gate.swung.move_towards(f32::from(gate.open), turn);
         gate.tried = match tried.contains(&number) {
             true => gate.tried + STEP,
             false => (gate.tried - STEP).max(0.0),

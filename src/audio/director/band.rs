@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Mood, Plan, Shot, Situation, Tune, ease};
+use glam::FloatExt;
+
+use super::{Mood, Plan, Shot, Situation, Tune};
 use crate::audio::units::{Dice, either_way, frames, gain};
 use crate::audio::{Book, Place, Playing};
 
@@ -69,7 +71,7 @@ impl Band {
             } else {
                 tune.fades.1
             };
-            ease(&mut performance.level, wanted, seconds / fade);
+            performance.level = performance.level.move_towards(wanted, seconds / fade);
             plan.faders.push((fader, performance.level));
             performance.play(tune, fader, clock, dice, &mut plan.shots);
         }

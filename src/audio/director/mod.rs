@@ -189,8 +189,3 @@ impl Director {
 fn varied(recipe: &Recipe, dice: &mut Dice) -> f32 {
     interval(recipe.vary * either_way(dice))
 }
-
-/// Moves `level` toward `wanted`, by `most` at most.
-fn ease(level: &mut f32, wanted: f32, most: f32) {
-    *level = wanted.clamp(*level - most, *level + most);
-}

@@ -1,11 +1,11 @@
 //! The valley's own sounds: what lives there at each hour, and the fires and water near by.
 
-use glam::{Vec2, Vec3};
+use glam::{FloatExt, Vec2, Vec3};
 use rand::RngExt;
 use serde::Deserialize;
 
 use super::cues::Call;
-use super::{Shot, Situation, ease};
+use super::{Shot, Situation};
 use crate::audio::units::{Dice, either_way, gain};
 use crate::audio::{Book, Place, Playing};
 use crate::sim::Fire;
@@ -73,7 +73,7 @@ impl Chorus {
         self.levels.resize(book.nature.len(), 0.0);
         for (index, (nature, level)) in book.nature.iter().zip(&mut self.levels).enumerate() {
             let (sound, recipe) = (&*nature.sound, &book.recipes[&nature.sound]);
-            ease(level, nature.presence(hour, dread), seconds / SWELL);
+            *level = level.move_towards(nature.presence(hour, dread), seconds / SWELL);
             let shot = |gain, pan, muffle, pitch| {
                 let echo = recipe.echo;
                 let playing = Playing::at(Place {

@@ -8,6 +8,8 @@ mod recipe;
 mod source;
 mod take;
 
+use glam::FloatExt;
+
 use super::units::{Dice, TICK, either_way, frames};
 pub use recipe::Recipe;
 pub use take::Take;
@@ -65,6 +67,6 @@ impl Drift {
         if self.share >= 1.0 {
             (self.from, self.to, self.share) = (self.to, either_way(dice), 0.0);
         }
-        self.from + (self.to - self.from) * self.share * self.share * (3.0 - 2.0 * self.share)
+        self.from + (self.to - self.from) * self.share.smoothstep(0.0, 1.0)
     }
 }
