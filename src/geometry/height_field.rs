@@ -2,6 +2,8 @@ use glam::{IVec2, Vec2};
 
 use super::{Occluder, Rect};
 
+/// The steps from a tile to its neighbours: east, south, west and north.
+pub const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 /// A straight cliff is cut into pieces of at most this many tiles, so that each stays local.
 const LONGEST_EDGE: i32 = 8;
 
@@ -65,7 +67,7 @@ impl HeightField {
     /// Every step between neighbouring tiles, facing its low side, with straight runs merged.
     pub fn edges(&self) -> Vec<Occluder> {
         let mut edges = Vec::new();
-        for open in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+        for open in SIDES {
             let along = -open.perp();
             let top = |tile: IVec2| {
                 let height = self.tile(tile);

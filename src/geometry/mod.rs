@@ -17,7 +17,7 @@ mod sweep;
 mod terrain;
 
 pub use grid::Grid;
-pub use height_field::HeightField;
+pub use height_field::{HeightField, SIDES};
 pub use occluder::Occluder;
 pub use occluders::Occluders;
 pub use rect::Rect;

@@ -3,9 +3,9 @@
 use glam::{IVec2, Vec2, Vec3};
 
 use super::chance::Chance;
-use super::tiles::{SIDES, Tiles};
+use super::tiles::Tiles;
 use crate::content::{Dye, Ground};
-use crate::geometry::Rect;
+use crate::geometry::{Rect, SIDES};
 use crate::gpu::Mesh;
 
 /// How far below the middle of its cell a clump of tall grass is rooted.

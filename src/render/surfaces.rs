@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
-use super::tiles::{SIDES, Tiles};
+use super::tiles::Tiles;
 use crate::content::Ground;
-use crate::geometry::{OBLIQUE, Rect, slabs};
+use crate::geometry::{OBLIQUE, Rect, SIDES, slabs};
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
 use crate::light::Light;
 use crate::scene::Camera;

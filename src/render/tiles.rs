@@ -3,9 +3,7 @@ use std::sync::Arc;
 use glam::IVec2;
 
 use crate::content::{Ground, Land, Look};
-
-/// East, south, west and north.
-pub const SIDES: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+use crate::geometry::SIDES;
 
 /// How each tile of a land is drawn.
 pub struct Tiles {

@@ -144,14 +144,10 @@ impl Lamps {
         terrain: &Terrain,
         slice: Slice,
     ) -> Drawing {
-        let (eye, reach) = (over_the_ground(light, flame, terrain), light.reach());
-        let low = self.hard.add(
-            flame.at,
-            light.radius,
-            flame.low_casters(reach, eye.z),
-            slice,
-        );
-        let (edges, seen) = self.sweep.visible_edges(terrain.occluders(), eye, reach);
+        let (eye, low) = self.low_shadows(light, flame, terrain, slice);
+        let (edges, seen) = self
+            .sweep
+            .visible_edges(terrain.occluders(), eye, light.reach());
         let towering = self
             .hard
             .add_outright(flame.at.xy(), light.radius, edges, slice);
@@ -166,14 +162,8 @@ impl Lamps {
     }
 
     fn swept(&mut self, light: &Light, flame: Flame, terrain: &Terrain, slice: Slice) -> Drawing {
-        let (eye, reach) = (over_the_ground(light, flame, terrain), light.reach());
-        let low = self.hard.add(
-            flame.at,
-            light.radius,
-            flame.low_casters(reach, eye.z),
-            slice,
-        );
-        let outline = self.sweep.visible(terrain.occluders(), eye, reach);
+        let (eye, low) = self.low_shadows(light, flame, terrain, slice);
+        let outline = self.sweep.visible(terrain.occluders(), eye, light.reach());
         let glow = self.glows.part(|mesh| {
             let corners = outline.iter().copied().chain([eye.xy()]);
             let mut triangle = mesh.corners(corners.map(|at| glow_corner(light, at, slice)));
@@ -188,6 +178,23 @@ impl Lamps {
             },
         };
         Drawing { shadows, glow }
+    }
+
+    /// The eye to sweep from, and the extruded shadows of the edges below it.
+    ///
+    /// The eye is the flame, raised to just under the highest ground in its reach. An edge above it
+    /// towers: it hides all the ground behind, so heights no longer matter and the sweep is exact.
+    fn low_shadows(
+        &mut self,
+        light: &Light,
+        flame: Flame,
+        terrain: &Terrain,
+        slice: Slice,
+    ) -> (Vec3, Range<usize>) {
+        let highest = terrain.heights().range(light.reach()).1;
+        let eye = flame.at.with_z(flame.at.z.max(highest - 1.0e-3));
+        let low = flame.low_casters(light.reach(), eye.z);
+        (eye, self.hard.add(flame.at, light.radius, low, slice))
     }
 
     fn softened(
@@ -211,13 +218,6 @@ impl Lamps {
         let corners = octagon(light, scale).map(|at| glow_corner(light, at, slice));
         self.glows.part(|mesh| mesh.fan(corners))
     }
-}
-
-/// The flame, raised to just under the highest ground in its reach. An edge above this towers: it
-/// hides all the ground behind it, so heights no longer matter and the sweep is exact.
-fn over_the_ground(light: &Light, flame: Flame, terrain: &Terrain) -> Vec3 {
-    let highest = terrain.heights().range(light.reach()).1;
-    flame.at.with_z(flame.at.z.max(highest - 1.0e-3))
 }
 
 /// A vertex for `shadow/glow.glsl`.

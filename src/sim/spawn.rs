@@ -65,10 +65,7 @@ pub fn populate(world: &mut World, level: &Level, tuning: &Tuning) -> Cast {
         exit,
         exit_reach: tuning.player.exit_reach + footprint,
         things: things.map(|(thing, id)| spawner.thing(thing, id)).collect(),
-        has_relic: level
-            .things
-            .iter()
-            .any(|it| matches!(it, Thing::Relic { .. })),
+        has_relic: level.has_relic(),
         obstacles: spawner.obstacles,
     }
 }

@@ -2,17 +2,11 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use emberwatch::geometry::Rect;
 use emberwatch::light::{Kind, Light, Lighting, Sky};
 use emberwatch::shadow::{Fires, Handover, Pass};
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::probe::*;
-
-const YARD: Rect = Rect {
-    min: Vec2::ZERO,
-    max: Vec2::splat(12.0),
-};
 
 /// A post with a fire to its west, whose shadow runs east from 6 to 8.
 fn camp(sky: Sky) -> Lighting {

@@ -7,9 +7,7 @@ use emberwatch::sim::Outcome;
 use glam::Vec2;
 use miniquad::KeyCode::*;
 
-use crate::sitting::{FIELD, Sitting, field, two_levels};
-
-const GUARD: &str = "[Guard(at: (5, 2), kind: \"swordsman\", facing: 270)]";
+use crate::sitting::{FIELD, GUARD, Sitting, field, two_levels};
 
 fn playing() -> Sitting {
     Sitting::playing(field("", ""), "")

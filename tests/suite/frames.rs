@@ -2,10 +2,11 @@
 
 use emberwatch::content::{Level, campaign};
 use emberwatch::render::{Quality, Studio};
-use emberwatch::scene::{Camera, Scene};
-use emberwatch::sim::Game;
-use glam::{UVec2, Vec3, uvec2, vec3};
+use emberwatch::scene::Scene;
+use glam::{Vec3, uvec2, vec3};
 use image::RgbImage;
+
+use crate::scenario::first_frame;
 
 /// A lamp at night, with a wall to its east.
 const LAMP: &str = r#"(version: 1, name: "Lamp", hour: 1, player: (7, 7), exit: (0, 0),
@@ -15,16 +16,6 @@ const ROW: &str = r#""1111111111111311111111111111","#;
 
 fn lamp() -> Level {
     Level::parse(&LAMP.replace("ROWS", &ROW.repeat(18))).unwrap()
-}
-
-/// The first frame, with no words over it.
-fn scene(level: &Level, pixels: UVec2) -> Scene {
-    let game = Game::new(level, 0);
-    let camera = Camera::following(game.focus(1.0), pixels, &level.land);
-    Scene {
-        hud: None,
-        ..game.scene(camera, 1.0)
-    }
 }
 
 /// The mean red round where `point` is drawn.
@@ -60,7 +51,7 @@ fn light_stays_on_its_ground_through_any_resize_and_quality() {
         .zip([Normal, Low, Low, High, High, Normal, Low, Low])
     {
         studio.renderer.quality = quality;
-        let scene = scene(&level, size.into());
+        let scene = first_frame(&level, size.into());
         let picture = studio.picture(&scene);
         assert_eq!(picture.dimensions(), (size.0.max(1), size.1.max(1)));
         if size.0 > 100 {
@@ -78,7 +69,7 @@ fn night_is_dark_and_still_playable() {
     let mut studio = Studio::new().unwrap();
     for level in campaign() {
         let level = Level { hour: 1.0, ..level };
-        let picture = studio.picture(&scene(&level, uvec2(640, 360)));
+        let picture = studio.picture(&first_frame(&level, uvec2(640, 360)));
         let mut greys = image::imageops::grayscale(&picture).into_raw();
         greys.sort_unstable();
         let median = greys[greys.len() / 2];
@@ -88,7 +79,10 @@ fn night_is_dark_and_still_playable() {
 
 #[test]
 fn ground_out_of_sight_is_dimmed_and_brightness_lifts_the_dark() {
-    let (mut studio, mut scene) = (Studio::new().unwrap(), scene(&lamp(), uvec2(640, 360)));
+    let (mut studio, mut scene) = (
+        Studio::new().unwrap(),
+        first_frame(&lamp(), uvec2(640, 360)),
+    );
     scene.lighting.sky = emberwatch::light::Sky::at(12.0);
     let mut reds = |scene: &Scene, brightness| {
         studio.renderer.brightness = brightness;
@@ -118,7 +112,7 @@ fn a_cone_is_filled_only_as_far_as_the_guard_would_see_by_the_light_that_counts(
         r#"Guard(at: (2, 7), kind: "axe", facing: 90)"#,
     );
     let level = Level::parse(&text.replace("ROWS", &ROW.repeat(18))).unwrap();
-    let (mut studio, mut scene) = (Studio::new().unwrap(), scene(&level, uvec2(960, 540)));
+    let (mut studio, mut scene) = (Studio::new().unwrap(), first_frame(&level, uvec2(960, 540)));
     let mut hatching = |scene: &Scene| {
         let bare = studio.picture(&Scene {
             cones: Vec::new(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use emberwatch::geometry::{Occluder, Rect, Sweep, Terrain};
+use emberwatch::geometry::{Occluder, Sweep, Terrain};
 use emberwatch::light::{Light, Lighting};
 use emberwatch::shadow::Method;
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
@@ -12,10 +12,6 @@ use crate::probe::*;
 use crate::shapes::{self, anywhere, seeds, square};
 
 const METHODS: [Method; 2] = [Method::Extrude, Method::Sweep];
-const YARD: Rect = Rect {
-    min: Vec2::ZERO,
-    max: Vec2::splat(12.0),
-};
 
 fn flat(rings: &[Vec<Vec2>]) -> Arc<Terrain> {
     Arc::new(Terrain::flat(rings))

@@ -3,11 +3,11 @@
 use emberwatch::content::{Dye, Ground, Level, Look, Materials};
 use emberwatch::render::Studio;
 use emberwatch::scene::{Camera, Deed, Hud, Mark, Missile, Scene, Trace, TraceKind};
-use emberwatch::sim::Game;
 use glam::{UVec2, Vec2, Vec3};
 use image::{DynamicImage, RgbImage};
 
 use crate::level_files::{one_fault, yard_with};
+use crate::scenario::first_frame;
 
 fn look(written: &str) -> Look {
     let text = yard_with("hour: 18,", &format!("hour: 18, look: {written},"));
@@ -24,12 +24,7 @@ fn field(letter: char, look: &str) -> Scene {
         rows(letter)
     ))
     .unwrap();
-    let game = Game::new(&level, 0);
-    let camera = Camera::following(game.focus(1.0), UVec2::new(800, 450), &level.land);
-    Scene {
-        hud: None,
-        ..game.scene(camera, 1.0)
-    }
+    first_frame(&level, UVec2::new(800, 450))
 }
 
 /// The pixels at which two pictures plainly differ.

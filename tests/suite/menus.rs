@@ -14,7 +14,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::sitting::{FIELD, Sitting, field};
+use crate::sitting::{FIELD, GUARD, Sitting, field};
 
 const SIZES: [(u32, u32); 5] = [
     (1280, 720),
@@ -102,8 +102,7 @@ fn tour(mut look: impl FnMut(&str, &mut Sitting)) {
     let mut game = Sitting::playing(field("[]", "[Relic(at: (0, 0), text: \"A comb.\")]"), "");
     game.escape();
     look("escaped", &mut game);
-    let guard = "[Guard(at: (5, 2), kind: \"swordsman\", facing: 270)]";
-    let mut game = Sitting::playing(field("[]", guard), "huor: 1");
+    let mut game = Sitting::playing(field("[]", GUARD), "huor: 1");
     game.wait(30.0);
     look("caught", &mut game);
 }

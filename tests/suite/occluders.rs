@@ -1,6 +1,6 @@
 //! The index of occluders, the edges of block terrain, and lines of sight.
 
-use emberwatch::geometry::{HeightField, Occluder, Occluders, Rect, Sweep, Terrain};
+use emberwatch::geometry::{HeightField, Occluder, Occluders, Rect, SIDES, Sweep, Terrain};
 use glam::{IVec2, Vec2, vec2, vec3};
 use rand::RngExt;
 
@@ -75,7 +75,7 @@ fn every_step_in_a_height_field_has_one_edge_that_faces_its_low_side() {
         let edges = field.edges();
         let mut steps = 0.0;
         for tile in field.bounds().cells(1.0) {
-            for way in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+            for way in SIDES {
                 let (top, centre) = (field.tile(tile), tile.as_vec2() + 0.5);
                 if top > field.tile(tile + way) {
                     let low = centre + way.as_vec2();

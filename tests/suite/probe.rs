@@ -10,6 +10,12 @@ use emberwatch::shadow::{Coverage, Lamps, Method, Pass, Patch, Relief, Shadows};
 use glam::{Affine2, IVec2, UVec2, Vec2, Vec3, vec2};
 use image::RgbaImage;
 
+/// The ground that most scenes lie on.
+pub const YARD: Rect = Rect {
+    min: Vec2::ZERO,
+    max: Vec2::splat(12.0),
+};
+
 /// Shows `SHOWN` for each `v_point` of a quad that fills the target.
 const QUAD: &str = r#"
 #include "shadow/receive.glsl"

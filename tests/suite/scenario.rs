@@ -223,6 +223,16 @@ impl Run {
     }
 }
 
+/// The first frame of `level`, with no words over it.
+pub fn first_frame(level: &Level, pixels: UVec2) -> Scene {
+    let game = Game::new(level, 0);
+    let camera = Camera::following(game.focus(1.0), pixels, &level.land);
+    Scene {
+        hud: None,
+        ..game.scene(camera, 1.0)
+    }
+}
+
 #[track_caller]
 pub fn assert_near(found: f32, wanted: f32, slack: f32) {
     let near = (found - wanted).abs() <= slack;

@@ -17,6 +17,9 @@ pub const FIELD: &str = r#"(
     things: [],
 )"#;
 
+/// Things for [`FIELD`]: a swordsman who sees the player at once.
+pub const GUARD: &str = r#"[Guard(at: (5, 2), kind: "swordsman", facing: 270)]"#;
+
 /// [`FIELD`], with `from` replaced by `to`.
 pub fn field(from: &str, to: &str) -> Level {
     Level::parse(&FIELD.replace(from, to)).unwrap()

@@ -2,7 +2,7 @@
 
 use crate::app::Marks;
 use crate::app::run::Run;
-use crate::content::{Cutout, Thing};
+use crate::content::Cutout;
 use crate::render::menu::{Control, Medal};
 
 /// What `run` has earned.
@@ -17,11 +17,6 @@ pub fn medals(run: &Run) -> Vec<Medal> {
     } else {
         "Relic missed"
     };
-    let has_relic = run
-        .level
-        .things
-        .iter()
-        .any(|thing| matches!(thing, Thing::Relic { .. }));
     let medals = [
         (Cutout::Hourglass, time(score.seconds), true),
         (Cutout::Eye, sightings(score.times_seen), score.unseen()),
@@ -33,7 +28,7 @@ pub fn medals(run: &Run) -> Vec<Medal> {
         words,
         earned,
     });
-    medals[..3 + usize::from(has_relic)].to_vec()
+    medals[..3 + usize::from(run.level.has_relic())].to_vec()
 }
 
 /// A level's best marks as a row's control, and in words.

@@ -49,6 +49,12 @@ impl Level {
     /// The most things.
     pub const MAX_THINGS: usize = 20_000;
 
+    /// Whether one of its things is a relic.
+    pub fn has_relic(&self) -> bool {
+        let mut things = self.things.iter();
+        things.any(|thing| matches!(thing, Thing::Relic { .. }))
+    }
+
     /// The level that `text` describes.
     pub fn parse(text: &str) -> Result<Self, Faults> {
         Self::from_source(&Source::new("level", text))

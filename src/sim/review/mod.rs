@@ -12,6 +12,7 @@ use super::Game;
 use super::footing::{Footing, RADIUS, centre, tile};
 use super::paths::Paths;
 use crate::content::{Difficulty, Level, Part, Remark, Thing};
+use crate::geometry::SIDES;
 
 /// The search for a gap between obstacles cuts each tile into this many cells each way.
 const CELLS: i32 = 8;
@@ -104,7 +105,7 @@ impl Ways<'_> {
     fn has_way(&self, clear: impl Fn(Vec2, Vec2) -> bool, slack: f32) -> bool {
         let (land, clear) = (&self.level.land, &clear);
         let onward = |&from: &IVec2| {
-            let beside = sides().map(move |side| from + side);
+            let beside = SIDES.into_iter().map(move |side| from + side);
             beside.filter(move |&to| land.passable(from, to) && clear(centre(from), centre(to)))
         };
         let start = tile(self.level.player);
@@ -133,7 +134,7 @@ impl Ways<'_> {
             if self.arrived(middle(from), SLACK) {
                 return true;
             }
-            for way in sides() {
+            for way in SIDES {
                 let to = from + way;
                 let tiles = [from, to].map(|cell| tile(middle(cell)));
                 if !land.passable(tiles[0], tiles[1]) || seen[index(to)] {
@@ -144,7 +145,7 @@ impl Ways<'_> {
                     let touched = tile(middle(to) + side.as_vec2() * RADIUS);
                     side != -way && !land.passable(tiles[1], touched)
                 };
-                if sides().any(against) {
+                if SIDES.into_iter().any(against) {
                     continue;
                 }
                 // One that starts inside an obstacle is eased out of it.
@@ -157,8 +158,4 @@ impl Ways<'_> {
         }
         false
     }
-}
-
-fn sides() -> impl Iterator<Item = IVec2> {
-    [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].into_iter()
 }
