@@ -2,6 +2,7 @@
 
 mod cutout;
 mod fault;
+mod findings;
 mod folder;
 mod land;
 pub mod letters;
@@ -21,6 +22,7 @@ mod value;
 
 pub use cutout::Cutout;
 pub use fault::{Fault, Faults, Severity, printable, unknown};
+pub use findings::Findings;
 pub use folder::Folder;
 pub use land::{Ground, Land};
 pub use level::{BeastKind, GuardKind, Level, Part, Remark, Story, Thing, campaign};
@@ -30,5 +32,5 @@ pub use materials::Materials;
 pub use mods::{Creature, Installed, Kit, Manifest, Mod, check, check_mod};
 pub use rigs::Rigs;
 pub use route::{Gait, Leg, Route};
-pub use source::{Findings, Source};
+pub use source::Source;
 pub use tuning::{Difficulty, Tuning};

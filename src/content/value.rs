@@ -10,9 +10,9 @@ use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::fault::{Severity, quoted, unknown};
-use super::letters;
-use super::source::{Findings, Source, options};
+use super::source::options;
 use super::split::{Entries, Pairs};
+use super::{Findings, Source, letters};
 
 /// The most characters in a text that is shown.
 const LONGEST_TEXT: usize = 400;

@@ -10,13 +10,13 @@ use super::crowd::Lively;
 use super::glow::Glow;
 use super::guard::{Eyes, Guard, Patrol, Torch};
 use super::hearth::Hearth;
-use super::hud::Tidings;
 use super::journey::Journey;
 use super::missile::Missile;
 use super::noise::Ears;
 use super::player::{Lantern, Pack, Player};
 use super::puppet::{Puppet, Scenery};
 use super::speech::{Speech, Talk};
+use super::tidings::Tidings;
 use super::trace::Fading;
 use super::veil::Veil;
 

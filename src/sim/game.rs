@@ -11,7 +11,7 @@ use super::guard::{self, Guard};
 use super::player::{self, Player};
 use super::stage::Stage;
 use super::{Checkpoint, Event, Input, Mind, Outcome, STEP};
-use super::{beast, combat, gate, hud, missile, noise, puppet, spawn, speech, trace, veil};
+use super::{beast, combat, gate, missile, noise, puppet, spawn, speech, tidings, trace, veil};
 use crate::content::{Difficulty, Level};
 use crate::geometry::{Rect, Terrain};
 
@@ -109,7 +109,7 @@ impl Game {
         let (feet, world, stage) = (self.focus(1.0), &mut *self.world, &self.stage);
         let near = Rect::around(feet.xy(), stage.tuning.movement.lively_range);
         crowd::muster(world, &mut self.crowd, near);
-        hud::prompt(world, stage, feet.xy());
+        tidings::prompt(world, stage, feet.xy());
         veil::draw(world, stage, feet);
         let head = self.own::<Player>().head;
         let exposure = self.moment(1.0).exposure(stage.cast.player, feet, head);

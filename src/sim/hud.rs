@@ -1,7 +1,6 @@
-//! What the player is told: the gauge, hints, news, and the signs and words over creatures.
+//! What the player is shown: the gauges, and the cones, signs and words of creatures.
 
-use glam::{Vec2, Vec3};
-use hecs::World;
+use glam::Vec3;
 
 use super::beast::Bear;
 use super::body::Body;
@@ -9,10 +8,9 @@ use super::combat::Attack;
 use super::guard::{self, Guard};
 use super::player::{CHEST, Lantern, Pack, Player};
 use super::puppet::Puppet;
-use super::speech::{Speech, reading_seconds};
-use super::stage::Stage;
-use super::{Game, Mind, STEP, Who};
-use crate::content::Thing;
+use super::speech::Speech;
+use super::tidings::Tidings;
+use super::{Game, Mind, Who};
 use crate::geometry::Rect;
 use crate::scene::{Cone, Hud, Mark};
 
@@ -22,55 +20,6 @@ const MARK_HEIGHT: f32 = 2.3;
 const TITLE_SECONDS: (f32, f32) = (4.5, 1.5);
 /// How long the picture shows a hit.
 const HURT_SECONDS: f32 = 0.7;
-/// How long a hint stays once the player has left its place.
-const HINT_SECONDS: f32 = 2.5;
-/// How long words take to fade.
-const FADE_SECONDS: f32 = 0.5;
-
-/// The words that are up for the player alone.
-#[derive(Clone, Debug, Default)]
-pub struct Tidings {
-    /// The hint that the player last walked into, and the seconds since leaving its place.
-    hint: Option<(String, f32)>,
-    /// The latest news, and the seconds since it came.
-    news: Option<(String, f32)>,
-}
-
-impl Tidings {
-    /// Puts up `news`.
-    pub fn tell(&mut self, news: &str) {
-        self.news = Some((news.to_owned(), 0.0));
-    }
-
-    /// Puts up `news`, unless other news is still being read.
-    pub fn mention(&mut self, news: &str) {
-        self.news.get_or_insert_with(|| (news.to_owned(), 0.0));
-    }
-}
-
-/// Takes down words that have been read, and puts up the hint whose place `at` is deepest in.
-pub fn prompt(world: &mut World, stage: &Stage, at: Vec2) {
-    let depths = stage.triggers(at).filter_map(|(_, thing)| match thing {
-        Thing::Hint { radius, text, .. } => Some((radius - thing.at().distance(at), text)),
-        _ => None,
-    });
-    let deepest = depths.max_by(|a, b| a.0.total_cmp(&b.0));
-    for Tidings { hint, news } in world.query_mut::<&mut Tidings>() {
-        [&mut *hint, &mut *news]
-            .into_iter()
-            .flatten()
-            .for_each(|(_, age)| *age += STEP);
-        hint.take_if(|(_, age)| *age > HINT_SECONDS);
-        news.take_if(|(words, age)| *age > news_seconds(words, stage));
-        if let Some((0.0.., text)) = deepest {
-            *hint = Some((text.clone(), 0.0));
-        }
-    }
-}
-
-fn news_seconds(words: &str, stage: &Stage) -> f32 {
-    reading_seconds(words, &stage.tuning) + 2.0 * FADE_SECONDS
-}
 
 impl Game {
     /// The cones that can reach `area`.
@@ -120,11 +69,7 @@ impl Game {
         let (stage, player) = (&self.stage, self.own::<Player>());
         let (pack, lantern) = (self.own::<Pack>(), self.own::<Lantern>());
         let title = ((TITLE_SECONDS.0 - stage.clock.time(blend)) / TITLE_SECONDS.1).min(1.0);
-        let Tidings { hint, news } = match self.outcome() {
-            None => Tidings::clone(&self.own()),
-            Some(_) => Tidings::default(),
-        };
-        let opacity = |left: f32| (left / FADE_SECONDS).min(1.0);
+        let (tidings, playing) = (self.own::<Tidings>(), self.outcome().is_none());
         Hud {
             lit: f32::from(!player.hidden) * stage.sight().lit(player.exposure),
             health: (player.health, stage.tuning.player.health),
@@ -132,11 +77,8 @@ impl Game {
             hour: stage.clock.hour(blend),
             exit: stage.exit(),
             title: (title > 0.0).then(|| (stage.level.name.clone(), title)),
-            hint: hint.map(|(words, age)| (words, opacity(HINT_SECONDS - age))),
-            news: news.map(|(words, age)| {
-                let left = news_seconds(&words, stage) - age;
-                (words, opacity(left))
-            }),
+            hint: tidings.hint().filter(|_| playing),
+            news: tidings.news(stage).filter(|_| playing),
             stones: (pack.stones, stage.tuning.stones.most),
             keys: pack.keys.clone(),
             relic: stage.cast.has_relic.then_some(pack.relic),

@@ -39,6 +39,7 @@ mod review;
 mod spawn;
 mod speech;
 mod stage;
+mod tidings;
 mod trace;
 mod veil;
 mod view;

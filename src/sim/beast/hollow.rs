@@ -16,10 +16,10 @@ use crate::sim::body::Body;
 use crate::sim::clock::during;
 use crate::sim::crowd::{Crowd, Lively};
 use crate::sim::game::Dice;
-use crate::sim::hud::Tidings;
 use crate::sim::moment::Moment;
 use crate::sim::player::Quarry;
 use crate::sim::stage::Stage;
+use crate::sim::tidings::Tidings;
 use crate::sim::{Event, Omen, STEP};
 
 /// How far it backs off after a strike or a burn.

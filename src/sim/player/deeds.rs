@@ -8,8 +8,8 @@ use crate::geometry::Rect;
 use crate::scene::Deed;
 use crate::sim::body::Body;
 use crate::sim::guard::{self, Eyes, Guard};
-use crate::sim::hud::Tidings;
 use crate::sim::missile::Missile;
+use crate::sim::tidings::Tidings;
 use crate::sim::{Event, Game, Input, Mind, Noise, Sound, hearth};
 
 /// The greatest difference in height across which the player can lay hands on something.

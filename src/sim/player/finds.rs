@@ -5,9 +5,9 @@ use hecs::World;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Thing;
-use crate::sim::hud::Tidings;
 use crate::sim::puppet::Puppet;
 use crate::sim::stage::Stage;
+use crate::sim::tidings::Tidings;
 use crate::sim::{Event, Item};
 
 /// What the player carries.

@@ -8,7 +8,7 @@ use crate::sim::body::Body;
 use crate::sim::clock::during;
 use crate::sim::guard::Guard;
 use crate::sim::hearth::Flame;
-use crate::sim::hud::Tidings;
+use crate::sim::tidings::Tidings;
 use crate::sim::{Event, Fire, Game, Input, Mind, STEP};
 
 impl Game {
