@@ -9,7 +9,8 @@ use crate::content::Cutout;
 use crate::geometry::Rect;
 use crate::light::Sky;
 use crate::render::Align;
-use crate::render::menu::{AMBER, INK, MIST, PAPER, RUST, Scissors, VIOLET};
+use crate::render::menu::Scissors;
+use crate::render::palette::{AMBER, INK, MIST, PAPER, RUST, VIOLET};
 use crate::scene::Hud;
 
 /// `since` is the hour at which the rest began.

@@ -4,7 +4,8 @@ use glam::Vec2;
 
 use super::{bearing, piece, roundel};
 use crate::content::Cutout;
-use crate::render::menu::{AMBER, INDIGO, INK, MIST, PAPER, Scissors, VIOLET};
+use crate::render::menu::Scissors;
+use crate::render::palette::{AMBER, INDIGO, INK, MIST, PAPER, VIOLET};
 use crate::scene::Hud;
 
 /// How far its rays reach, in units.

@@ -16,12 +16,9 @@ use glam::{Vec2, Vec4};
 use self::board::Board;
 use super::Canvas;
 use super::menu::{Scissors, Units, scatter};
+use super::palette::BLOOD;
 use crate::geometry::Rect;
 use crate::scene::Scene;
-
-const BLOOD: Vec4 = Vec4::new(0.92, 0.25, 0.17, 1.0);
-/// The paper behind words and emblems. A little of the scene shows through it.
-const BACKING: Vec4 = Vec4::new(0.026, 0.023, 0.058, 0.88);
 
 /// What has a fixed place is drawn first. What follows a creature then finds room between.
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {

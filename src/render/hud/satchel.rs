@@ -3,10 +3,11 @@
 use glam::{Vec2, Vec4};
 
 use super::board::Board;
-use super::{BACKING, BLOOD, gauge};
+use super::gauge;
 use crate::content::Cutout;
 use crate::geometry::Rect;
-use crate::render::menu::{AMBER, GLOW, MIST, PAPER, RUST, Scissors, VIOLET, trimmed};
+use crate::render::menu::{Scissors, trimmed};
+use crate::render::palette::{AMBER, BACKING, BLOOD, GLOW, MIST, PAPER, RUST, VIOLET};
 use crate::render::{Align, Canvas};
 use crate::scene::Hud;
 

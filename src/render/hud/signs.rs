@@ -4,10 +4,11 @@ use glam::Vec2;
 
 use super::board::Board;
 use super::words::Note;
-use super::{BACKING, BLOOD, arc, bearing, piece, roundel};
+use super::{arc, bearing, piece, roundel};
 use crate::content::Cutout;
 use crate::geometry::Rect;
-use crate::render::menu::{AMBER, INK, MIST, PAPER, Scissors, VIOLET, trimmed};
+use crate::render::menu::{Scissors, trimmed};
+use crate::render::palette::{AMBER, BACKING, BLOOD, INK, MIST, PAPER, VIOLET};
 use crate::render::{Align, Canvas};
 use crate::scene::{Camera, Deed, Hud, Mark};
 

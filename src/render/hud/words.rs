@@ -3,9 +3,10 @@
 use glam::{Vec2, Vec4};
 
 use super::board::Board;
-use super::{BACKING, satchel};
+use super::satchel;
 use crate::geometry::Rect;
-use crate::render::menu::{AMBER, INK, PAPER, Scissors};
+use crate::render::menu::Scissors;
+use crate::render::palette::{AMBER, BACKING, INK, PAPER};
 use crate::render::{Align, Canvas};
 use crate::scene::Hud;
 

@@ -3,10 +3,11 @@
 use glam::Vec2;
 
 use super::layout::{HELP, LEADING};
-use super::scissors::{AMBER, INDIGO, INK, PAPER, Scissors, trimmed};
+use super::scissors::{Scissors, trimmed};
 use super::{Notice, Subtitle};
 use crate::content::Cutout;
 use crate::geometry::Rect;
+use crate::render::palette::{AMBER, INDIGO, INK, PAPER};
 use crate::render::{Align, Canvas};
 
 /// The most lines of one notice.

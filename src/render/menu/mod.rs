@@ -17,9 +17,9 @@ pub use data::{Backing, Control, Medal, Menu, Notice, Overlay, Row, Subtitle};
 pub use layout::{Hit, Layout};
 
 pub(super) use self::layout::Units;
-pub(super) use self::scissors::*;
-pub use self::scissors::{AMBER, INK, PAPER};
+pub(super) use self::scissors::{Scissors, scatter, trimmed};
 use super::Renderer;
+use super::palette::INK;
 use crate::gpu::Gl;
 
 impl Renderer {

@@ -3,10 +3,11 @@
 use glam::Vec2;
 
 use super::layout::{BODY, HELP, LEADING, Layout};
-use super::scissors::{AMBER, GLOW, INK, MIST, PAPER, RUST, Scissors, VIOLET, cell, trimmed};
+use super::scissors::{Scissors, cell, trimmed};
 use super::{Backing, Control, Medal, Menu};
 use crate::content::Cutout;
 use crate::geometry::Rect;
+use crate::render::palette::{AMBER, GLOW, INK, MIST, PAPER, RUST, VIOLET};
 use crate::render::{Align, Canvas};
 
 impl Scissors<'_> {

@@ -2,11 +2,12 @@
 
 use glam::{Vec2, Vec4};
 
-use super::scissors::{AMBER, GLOW, INK, MIST, PAPER, RUST, Scissors, VIOLET, cell, trimmed};
+use super::scissors::{Scissors, cell, trimmed};
 use super::{Control, Row};
 use crate::content::Cutout;
 use crate::geometry::Rect;
 use crate::render::Align;
+use crate::render::palette::{AMBER, GLOW, INK, MIST, PAPER, RUST, VIOLET};
 
 /// The sizes of a label and of a value, in text units.
 const LABEL: f32 = 23.0;

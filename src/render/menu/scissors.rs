@@ -8,19 +8,6 @@ use crate::geometry::Rect;
 use crate::render::chance::Chance;
 use crate::render::{Align, Canvas};
 
-/// The dark behind words.
-pub const INK: Vec4 = Vec4::new(0.03, 0.026, 0.066, 1.0);
-pub const INDIGO: Vec4 = Vec4::new(0.085, 0.078, 0.19, 1.0);
-pub const VIOLET: Vec4 = Vec4::new(0.19, 0.175, 0.37, 1.0);
-pub const MIST: Vec4 = Vec4::new(0.66, 0.66, 0.84, 1.0);
-/// Words.
-pub const PAPER: Vec4 = Vec4::new(0.96, 0.9, 0.77, 1.0);
-/// Light, and what matters most.
-pub const AMBER: Vec4 = Vec4::new(1.0, 0.72, 0.28, 1.0);
-pub const RUST: Vec4 = Vec4::new(0.72, 0.3, 0.12, 1.0);
-/// It has no alpha, so it adds light.
-pub const GLOW: Vec4 = Vec4::new(1.0, 0.5, 0.14, 0.0);
-
 /// The canvas, with the units and the opacity of whatever is being drawn.
 pub struct Scissors<'a> {
     pub canvas: &'a mut Canvas,

@@ -5,9 +5,10 @@ use std::f32::consts::PI;
 use glam::{Vec2, Vec4};
 
 use super::Backing;
-use super::scissors::{AMBER, GLOW, INDIGO, INK, MIST, PAPER, RUST, Scissors, VIOLET, scatter};
+use super::scissors::{Scissors, scatter};
 use crate::content::Cutout;
 use crate::geometry::Rect;
+use crate::render::palette::{AMBER, GLOW, INDIGO, INK, MIST, PAPER, RUST, VIOLET};
 
 /// The pivot of a cut-out that stands on the ground.
 const FOOT: Vec2 = Vec2::new(0.5, 0.97);
