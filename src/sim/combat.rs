@@ -78,6 +78,11 @@ impl Attack {
         }
     }
 
+    /// The same, if the strike is meant for `victim`.
+    pub fn due_at(&self, victim: Entity) -> Option<f32> {
+        self.target.filter(|it| it.entity == victim).and(self.due())
+    }
+
     /// Drops whatever was under way.
     pub fn abandon(&mut self) {
         *self = Self::new(self.fighter);

@@ -43,10 +43,12 @@ impl Game {
         type Minds<'a> = (Option<&'a Guard>, Option<&'a Bear>, &'a Attack, &'a Who);
         let speakers = self.world.view::<(&Body, &Speech, &Puppet, Minds)>();
         let near = self.crowd.touching(area.grown(self.stage.sight().range.1));
+        let player = self.stage.cast.player;
         let marks = near.filter_map(|entity| {
             let (body, speech, puppet, (guard, bear, attack, &who)) = speakers.get(entity)?;
             let (suspicion, alarmed) = match (guard, bear) {
-                _ if who == Who::Hollow => (f32::from(attack.due().is_some()), true),
+                // Over a guard whom it is taking, its mark would read as his own alarm.
+                _ if who == Who::Hollow => (f32::from(attack.due_at(player).is_some()), true),
                 _ if puppet.shown == 0.0 => (0.0, false),
                 (Some(guard), _) => (guard.suspicion, guard.mind == Mind::Chasing),
                 (_, bear) => (bear?.wariness(), bear?.hunting()),

@@ -267,16 +267,13 @@ impl Pilot {
 /// Whether a blow or an arrow is about to land.
 fn threatened(game: &Game) -> bool {
     let mut attacks = game.world.query::<&Attack>();
-    let mut blows = attacks.iter().filter(|attack| {
-        let at_player = attack
-            .target
-            .is_some_and(|it| it.entity == game.stage.cast.player);
-        at_player && attack.fighter.weapon.arrow_speed == 0.0
-    });
+    let mut blows = attacks
+        .iter()
+        .filter(|attack| attack.fighter.weapon.arrow_speed == 0.0);
     let mut arrows = missile::drawn(&game.world, 1.0)
         .into_iter()
         .filter(|it| it.arrow);
-    let here = game.focus(1.0).xy();
-    blows.any(|attack| attack.due().is_some_and(|left| left < REFLEX))
+    let (player, here) = (game.stage.cast.player, game.focus(1.0).xy());
+    blows.any(|attack| attack.due_at(player).is_some_and(|left| left < REFLEX))
         || arrows.any(|it| it.at.xy().distance(here) < it.velocity.length() * REFLEX)
 }
