@@ -44,7 +44,7 @@ use self::cover::Cover;
 use self::gates::Gates;
 use self::paint::Paint;
 use self::reduced::Reduced;
-use self::sight::Sight;
+use self::sight::Unseen;
 use self::surfaces::Surfaces;
 use self::tiles::Tiles;
 use crate::geometry::Rect;
@@ -68,7 +68,7 @@ pub struct Renderer {
     handover: Handover,
     tiles: Option<Tiles>,
     paint: Paint,
-    sight: Sight,
+    unseen: Unseen,
     cones: Cones,
     gates: Gates,
     reduced: Reduced,
@@ -96,7 +96,7 @@ impl Renderer {
             handover: Handover::default(),
             tiles: None,
             paint: Paint::new(gl, shaders)?,
-            sight: Sight::new(gl, shaders)?,
+            unseen: Unseen::new(gl, shaders)?,
             cones: Cones::new(gl, shaders)?,
             gates: Gates::new(gl, shaders)?,
             reduced: Reduced::new(gl, shaders)?,
@@ -157,7 +157,7 @@ impl Renderer {
 
         let light = self.shadows.bake(gl, lighting, coverage, &passes);
         if let Some(eye) = scene.eye {
-            self.sight
+            self.unseen
                 .bake(gl, eye, &self.shadows, coverage.lamp_patch());
         }
         let cones = self.cones.bake(gl, scene, &passes, &light, coverage);

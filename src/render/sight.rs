@@ -14,14 +14,14 @@ use crate::shadow::{Extrusions, Patch, Shadows, Slice};
 /// Ground counts as seen where someone of this height would be.
 const CHEST: f32 = 1.2;
 
-pub struct Sight {
+pub struct Unseen {
     sweep: Sweep,
     hidden: Extrusions,
     quad: Mesh<Vec3>,
     mark: Program,
 }
 
-impl Sight {
+impl Unseen {
     pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         Ok(Self {
             sweep: Sweep::default(),

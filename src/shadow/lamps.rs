@@ -38,11 +38,11 @@ pub struct Lamps {
 
 /// One light's parts of the meshes.
 struct Drawing {
-    shadows: Shadows,
+    shadows: Shade,
     glow: Range<usize>,
 }
 
-enum Shadows {
+enum Shade {
     None,
     Hard {
         towering: Range<usize>,
@@ -98,8 +98,8 @@ impl Lamps {
     fn draw(&mut self, gl: &mut Gl, drawing: Drawing, patch: Patch, uniforms: &Uniforms) {
         let Drawing { shadows, glow } = drawing;
         match shadows {
-            Shadows::None => self.glows.draw_part(gl, &self.plain_glow, glow, uniforms),
-            Shadows::Hard {
+            Shade::None => self.glows.draw_part(gl, &self.plain_glow, glow, uniforms),
+            Shade::Hard {
                 towering,
                 low,
                 seen,
@@ -108,7 +108,7 @@ impl Lamps {
                 self.hard.draw(gl, low, uniforms);
                 self.glows.draw_part(gl, &self.hard_glow, glow, uniforms);
             }),
-            Shadows::Soft(part) => {
+            Shade::Soft(part) => {
                 self.soft.draw(gl, part, uniforms);
                 self.glows.draw_part(gl, &self.soft_glow, glow, uniforms);
             }
@@ -124,7 +124,7 @@ impl Lamps {
         slice: Slice,
     ) -> Option<Drawing> {
         if light.kind == Kind::Flash {
-            let (shadows, glow) = (Shadows::None, self.disc(light, 1.0, slice));
+            let (shadows, glow) = (Shade::None, self.disc(light, 1.0, slice));
             return Some(Drawing { shadows, glow });
         }
         let flame = Flame::fit(light.at, light.size, terrain)?;
@@ -152,7 +152,7 @@ impl Lamps {
             .hard
             .add_outright(flame.at.xy(), light.radius, edges, slice);
         Drawing {
-            shadows: Shadows::Hard {
+            shadows: Shade::Hard {
                 towering,
                 low,
                 seen,
@@ -170,8 +170,8 @@ impl Lamps {
             triangulate(eye.xy(), outline, &mut triangle);
         });
         let shadows = match low.is_empty() {
-            true => Shadows::None,
-            false => Shadows::Hard {
+            true => Shade::None,
+            false => Shade::Hard {
                 towering: 0..0,
                 low,
                 seen: Rect::holding(outline.iter().copied()),
@@ -208,7 +208,7 @@ impl Lamps {
         let edges = flame.casters(light.reach());
         let edges = edges.filter(|edge| edge.distance(flame.at.xy()) < light.radius);
         Drawing {
-            shadows: Shadows::Soft(self.soft.add(flame, &octagon(light, 1.0), lowest, edges)),
+            shadows: Shade::Soft(self.soft.add(flame, &octagon(light, 1.0), lowest, edges)),
             // The glow clears the alpha that the shadows leave, so it must cover more than they do.
             glow: self.disc(light, 1.01, slice),
         }

@@ -16,12 +16,12 @@ pub struct Progress {
     #[serde(default)]
     pub last: String,
     /// By the id of each campaign.
-    campaigns: BTreeMap<String, Journey>,
+    campaigns: BTreeMap<String, Standing>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Journey {
+struct Standing {
     /// The level that Continue goes to. There is none after the ending.
     current: Option<String>,
     /// Every level that has been reached, by name.
@@ -67,9 +67,9 @@ impl Progress {
     /// Makes `level` the one to continue at, and gives its record.
     pub fn reach(&mut self, campaign: &str, level: &str) -> &mut Record {
         self.last = campaign.into();
-        let journey = self.campaigns.entry(campaign.into()).or_default();
-        journey.current = Some(level.into());
-        journey.levels.entry(level.into()).or_default()
+        let standing = self.campaigns.entry(campaign.into()).or_default();
+        standing.current = Some(level.into());
+        standing.levels.entry(level.into()).or_default()
     }
 
     /// Notes an escape from `level`, which `next` follows.
