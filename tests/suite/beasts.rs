@@ -227,6 +227,24 @@ fn dousing_a_sentry_s_fire_gives_him_to_the_hollow_which_then_turns_on_the_playe
 }
 
 #[test]
+fn running_in_the_dark_draws_the_hollow_from_its_meal() {
+    let seconds_spared = |gait| {
+        let camp = wood().guard("axe", (12, 7), EAST);
+        let mut run = camp.player(6.0, 7.0).start();
+        run.until(20.0, |run| run.guard().mind == Down);
+        let start = run.game.seconds();
+        for lap in (0..40).map(|lap| [1.0, -1.0][lap % 2]) {
+            if run.game.health() == 3 {
+                run.hold(gait, (0.0, lap), 0.6);
+            }
+        }
+        run.game.seconds() - start
+    };
+    use emberwatch::sim::Gait;
+    assert!(seconds_spared(Gait::Run) + 2.0 < seconds_spared(Gait::Sneak));
+}
+
+#[test]
 fn the_hollow_keeps_to_its_haunt_and_a_shut_gate_stops_it() {
     let near = r#"Beast(at: (25, 7), kind: "hollow", range: 6)"#;
     let mut run = Scenario::meadow()

@@ -158,8 +158,22 @@ impl Hollow {
             }
             return limbs.journey.abandon();
         }
+        // Whatever runs in the dark draws it, even from a meal.
+        let running = stage
+            .tuning
+            .player
+            .walk
+            .speed
+            .midpoint(stage.tuning.player.run.speed);
+        let drawn = !night.lit
+            && night
+                .player
+                .is_some_and(|it| it.velocity.length() > running);
+        if drawn {
+            self.feeding = 0.0;
+        }
         let (here, idle) = (limbs.body.at.xy(), self.shy > 0.0 || self.feeding > 0.0);
-        let guard = night.guard.filter(|_| !idle);
+        let guard = night.guard.filter(|_| !idle && !drawn);
         self.victim = guard.map(|guard| guard.entity);
         limbs.attack.target = guard.or(night.player);
         limbs.attack.willing = guard.is_some() || !idle && self.may_strike(tuning);
