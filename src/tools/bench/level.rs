@@ -3,7 +3,7 @@ use std::process::ExitCode;
 
 use super::frames::Frames;
 use crate::content::Route;
-use crate::render::Studio;
+use crate::render::{self, Studio};
 use crate::sim::{Game, Input, Pilot};
 use crate::tools::picture::{self, Hour, Size};
 
@@ -21,6 +21,16 @@ pub struct Args {
     size: Size,
     #[command(flatten)]
     hour: Hour,
+    /// How finely to draw
+    #[arg(long, value_enum, default_value = "normal")]
+    quality: Quality,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Quality {
+    Low,
+    Normal,
+    High,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -41,6 +51,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
 
     let (mut studio, mut stopwatch) = (Studio::new()?, args.frames.stopwatch());
+    studio.renderer.quality = match args.quality {
+        Quality::Low => render::Quality::Low,
+        Quality::Normal => render::Quality::Normal,
+        Quality::High => render::Quality::High,
+    };
     let (frames, pixels) = (args.frames.count as usize, args.size.pixels());
     let mut taken = 0;
     for frame in 0..frames {
