@@ -1,11 +1,14 @@
 // The south face of a tile. Its free ends and its foot are ragged, and reach a little past the
 // block. Reads the materials and the light; writes colour and depth. Only the variant FIRELIT reads
-// the fires' maps; elsewhere no silhouette can fall, and the ground's light map serves.
+// the fires' maps; elsewhere no silhouette can fall, and the ground's light map serves. The variant
+// FALLING is the face of water.
 
 #include "scene/materials.glsl"
 #include "scene/noise.glsl"
 #include "scene/view.glsl"
 #include "shadow/receive.glsl"
+
+uniform float u_time;
 
 const vec2 SOUTH = vec2(0.0, 1.0);
 
@@ -40,6 +43,12 @@ void main() {
     vec2 at = vec2(v_point.x + floor(v_point.y + 0.5) * 2.0, -v_point.z * OBLIQUE);
     vec3 stone = wall_material(int(v_stone.x), at);
     float ragged = v_stone.y, up = v_within.z;
+#ifdef FALLING
+    // Long streaks that run down, and white water at the lip and the foot.
+    vec4 streaks = noise(at * vec2(7.0, 0.9) - vec2(0.0, u_time * 2.4)), spray = noise(at * 6.0 - vec2(0.0, u_time * 5.0));
+    float white = between(0.55, 0.62, streaks.x) * 0.55 + between(0.3, 0.22, min(up, 3.0 * v_within.w) - 0.35 * spray.x);
+    stone = mix(vec3(0.3, 0.58, 0.72) * (0.85 + 0.3 * step(0.5, streaks.y)), vec3(1.25, 1.35, 1.35), min(white, 1.0));
+#endif
     vec2 rough = abs(fract(at.yx * vec2(1.3, 0.9) + abs(fract(at.yx * 0.37) - 0.5)) - 0.5);
 
     // Stones stand out at a free end and the dark joints between them fall back.

@@ -18,11 +18,20 @@ const OVERHANG: f32 = 0.5;
 /// How far into its block a rim starts.
 const LIP: f32 = 0.04;
 
+/// How a wall is drawn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Face {
+    Plain,
+    /// Within reach of fires that have a silhouette pass.
+    Firelit,
+    Falling,
+}
+
 pub struct Surfaces {
     ground: (Mesh<Vec3>, Program),
     water: (Mesh<Vec3>, Program),
-    /// With a program for those that no fire with a silhouette pass reaches, and one for the rest.
-    walls: (Mesh<[f32; 10]>, [Program; 2]),
+    /// With a program for each [`Face`].
+    walls: (Mesh<[f32; 10]>, [Program; 3]),
     rims: (Mesh<[f32; 11]>, Program),
 }
 
@@ -33,11 +42,12 @@ impl Surfaces {
         let water = load("scene/water.glsl", Blend::Replace, Depth::Write)?;
         let walls = load("scene/wall.glsl", Blend::Over, Depth::Write)?;
         let firelit = load("scene/wall.glsl FIRELIT", Blend::Over, Depth::Write)?;
+        let falling = load("scene/wall.glsl FALLING", Blend::Over, Depth::Write)?;
         let rims = load("scene/rim.glsl", Blend::Over, Depth::Test)?;
         Ok(Self {
             ground: (Mesh::default(), ground),
             water: (Mesh::default(), water),
-            walls: (Mesh::default(), [walls, firelit]),
+            walls: (Mesh::default(), [walls, firelit, falling]),
             rims: (Mesh::default(), rims),
         })
     }
@@ -60,7 +70,7 @@ impl Surfaces {
         // From low to high, so that a higher rim lies over a lower one.
         let mut in_view: Vec<IVec2> = ground.grown(OVERHANG).cells(1.0).collect();
         in_view.sort_by(|&a, &b| tiles.height(a).total_cmp(&tiles.height(b)));
-        let mut walls: BTreeMap<u32, Vec<IVec2>> = BTreeMap::new();
+        let mut walls: BTreeMap<(Face, u32), Vec<IVec2>> = BTreeMap::new();
         for tile in in_view {
             let top = tiles.height(tile);
             if Rect::tile(tile)
@@ -70,10 +80,12 @@ impl Surfaces {
                 self.add_rims(tiles, tile);
             }
             if top > tiles.height(tile + IVec2::Y) {
-                walls
-                    .entry(fires_on_wall(tile, fires))
-                    .or_default()
-                    .push(tile);
+                let face = match fires_on_wall(tile, fires) {
+                    _ if tiles.kind(tile) == Ground::Water => (Face::Falling, 0),
+                    0 => (Face::Plain, 0),
+                    fires => (Face::Firelit, fires),
+                };
+                walls.entry(face).or_default().push(tile);
             }
         }
         self.ground.0.draw(gl, &self.ground.1, uniforms);
@@ -85,11 +97,11 @@ impl Surfaces {
         };
         let parts: Vec<_> = walls
             .into_iter()
-            .map(|(fires, walls)| (fires, part(walls)))
+            .map(|(face, walls)| (face, part(walls)))
             .collect();
-        for (fires, part) in parts {
+        for ((face, fires), part) in parts {
             let uniforms = uniforms.clone().with("u_fires", fires as f32);
-            mesh.draw_part(gl, &programs[usize::from(fires > 0)], part, &uniforms);
+            mesh.draw_part(gl, &programs[face as usize], part, &uniforms);
         }
         self.rims.0.draw(gl, &self.rims.1, uniforms);
     }
