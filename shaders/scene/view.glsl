@@ -32,11 +32,11 @@ void place(vec3 point, float nearer) {
 }
 #else
 // `lit` is a surface's colour times its light, premultiplied by `alpha`. What is `unseen` by the player
-// loses colour as well as light, so that it is not taken for shade.
+// loses more colour than light, so that it is not taken for shade.
 vec4 finish(vec3 lit, float alpha, float unseen) {
     lit = min(lit, 1.45);
     lit *= 1.2 - 0.19 * lit * lit;  // bright colours roll off instead of clipping
-    lit += (lit.g * vec3(0.17, 0.17, 0.2) - lit * vec3(0.48, 0.48, 0.42)) * unseen;
+    lit += ((lit.r + lit.g) * vec3(0.15, 0.15, 0.17) - lit * vec3(0.46, 0.46, 0.42)) * unseen;
     float vignette = max(1.0 - dot(v_outward, v_outward), 0.0);
     return vec4((lit * v_mist.a + v_mist.rgb * alpha) * vignette + dither(gl_FragCoord.xy), alpha);
 }

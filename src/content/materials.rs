@@ -31,8 +31,8 @@ const GROUNDS: [(Ground, &[u8], Option<Dye>); 12] = [
     (Ground::Planks, art!("planks"), None),
 ];
 const UNITS_A_TILE: f32 = 100.0;
-/// The finest that the sheet is drawn, in pixels to a tile: enough for a 4K screen.
-const FINEST: f32 = 160.0;
+/// The finest that the sheet is drawn, in pixels to a tile, which makes it 4,096 wide.
+const FINEST: f32 = 128.0;
 
 /// The terrain's art on one sheet: 4 × 3 grounds of 6 × 6 tiles, and to their right the stamps,
 /// the rock and the masonry.

@@ -63,7 +63,7 @@ impl Panes {
                 }
             };
             let scene = controls.scene(side, picture.size());
-            (renderer.sun_density, renderer.buffer) = (controls.sun_density, controls.buffer);
+            (renderer.sun_density, renderer.buffer) = (Some(controls.sun_density), controls.buffer);
             renderer.draw(gl, &scene, Some(picture.pass()));
 
             if exhibit == Exhibit::Filter && controls.buffer.is_none() {

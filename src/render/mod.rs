@@ -59,8 +59,8 @@ pub struct Renderer {
     pub quality: Quality,
     /// How much dark tones are lifted, from -1 to 1. The rules never see it.
     pub brightness: f32,
-    /// Texels to a tile in the sun's map.
-    pub sun_density: f32,
+    /// Texels to a tile in the sun's map, in place of those that suit the picture.
+    pub sun_density: Option<f32>,
     /// A pass's buffer to show in place of the picture.
     pub buffer: Option<Buffer>,
     buffers: Buffers,
@@ -89,7 +89,7 @@ impl Renderer {
         Ok(Self {
             quality: Quality::default(),
             brightness: 0.0,
-            sun_density: Coverage::SUN_DENSITY,
+            sun_density: None,
             buffer: None,
             buffers: Buffers::new(gl, shaders)?,
             shadows: Shadows::new(gl, shaders)?,
@@ -140,8 +140,9 @@ impl Renderer {
         let (lighting, camera, fineness) =
             (&scene.lighting, &scene.camera, self.quality.fineness());
         let ground = camera.ground(&scene.land);
+        let usual = Coverage::new(ground, camera.scale).sun_density;
         let coverage = Coverage {
-            sun_density: (self.sun_density * fineness).ceil(),
+            sun_density: self.sun_density.unwrap_or((usual * fineness).ceil()),
             ..Coverage::new(ground, camera.scale * fineness)
         };
         let player = scene.player.map(|player| &lighting.figures[player]);

@@ -15,7 +15,11 @@ impl Game {
         let (stage, now) = (&self.stage, self.moment(blend));
         let ground = camera.ground(&stage.level.land);
         let mut lights = now.lights(ground);
-        let (ember, counted) = now.ember();
+        let (dread, (mut ember, counted)) = (self.danger().dread, now.ember());
+        if !counted {
+            // It flares as the Hollow nears, so that the shadow that it throws can be read.
+            ember.colour *= 1.0 + 1.6 * dread;
+        }
         let flash = self.flash(blend);
         let unnoticed = (!counted && reaches(&ember, ground)).then_some(lights.len());
         let uncounted = (!counted).then_some(ember).into_iter();
@@ -41,7 +45,7 @@ impl Game {
             unnoticed,
             player: owners.iter().position(|&owner| owner == stage.cast.player),
             eye: (!self.blazing()).then(|| self.focus(blend) + Vec3::Z * stage.tuning.senses.eye),
-            dread: self.danger().dread,
+            dread,
             gates: stage.gates.drawn(ground.grown(stage.tuning.gates.height)),
             missiles: missile::drawn(&self.world, blend),
             cones: self.cones(ground, blend),

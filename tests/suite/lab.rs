@@ -99,7 +99,7 @@ fn only_with_a_height_for_each_tap_does_a_sunlit_wall_show_nothing_of_the_map() 
         let mut renderer = Renderer::with_shaders(gl, &Exhibit::Wall.shaders(side)).unwrap();
         let target = Target::new(gl, PANE);
         let [coarse, fine, sunless] = [(9.0, 1.0), (36.0, 1.0), (36.0, 0.0)].map(|(map, sun)| {
-            renderer.sun_density = map;
+            renderer.sun_density = Some(map);
             scene.lighting.sky.sun.colour *= sun;
             renderer.draw(gl, &scene, Some(target.pass()));
             let picture = target.picture(gl);

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{Guards, Tuning};
 use crate::content::Creature;
 
-/// What one difficulty changes. All but `health` multiply the normal numbers.
+/// What one difficulty changes. Each multiplies the normal number.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Handicap {
-    /// The number of hits that ends a run.
-    pub health: u32,
+    /// The number of hits that ends a run, which is then rounded.
+    pub health: f32,
     /// The time that guards take to be sure.
     pub notice: f32,
     /// The length of every wind-up, and of the parry's window.
@@ -47,7 +47,8 @@ impl Tuning {
             Difficulty::Normal => return tuning,
             Difficulty::Harsh => &self.harsh,
         };
-        tuning.player.health = handicap.health;
+        tuning.player.health =
+            ((self.player.health as f32 * handicap.health).round() as u32).max(1);
         tuning.senses.notice_seconds *= handicap.notice;
         tuning.parry.window *= handicap.warning;
         tuning.lantern.seconds *= handicap.ember;
