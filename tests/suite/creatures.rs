@@ -119,14 +119,23 @@ fn a_weapon_stands_clear_of_its_guard_from_every_side() {
 
 #[test]
 fn nothing_sinks_into_the_ground_in_a_loop() {
+    let mut sunk = Vec::new();
     for name in CREATURES {
         for (clip, _) in rig(name).side.clips.iter().filter(|(_, clip)| clip.looped) {
             for heading in HEADINGS {
-                for figure in frames(name, clip, heading, 12) {
-                    let sunk = (-100..100).find(|&x| covers(&figure, x as f32, 7.0));
-                    assert_eq!(sunk, None, "{name} {clip} {heading}");
-                }
+                let figures = frames(name, clip, heading, 12).into_iter();
+                let under = |figure| {
+                    (7..40).rev().find_map(|y| {
+                        Some((
+                            (-100..100).find(|&x| covers(&figure, x as f32, y as f32))?,
+                            y,
+                        ))
+                    })
+                };
+                let deepest = figures.filter_map(under).max_by_key(|at| at.1);
+                sunk.extend(deepest.map(|at| format!("{name} {clip} {heading} at {at:?}")));
             }
         }
     }
+    assert!(sunk.is_empty(), "{sunk:#?}");
 }

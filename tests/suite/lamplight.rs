@@ -76,7 +76,8 @@ fn both_methods_match_marched_rays_over_hills() {
         let terrain = Arc::new(Terrain::blocks(field.clone()));
         // From one grid line to the next, since a ray is lowest at one end of each tile.
         let seen = |to: Vec2| {
-            let to = to.extend(field.under(to) + 1.0e-3);
+            let lift = 1.0e-3 * f32::from(field.under(to) < at.z);
+            let to = to.extend(field.under(to) + lift);
             let lines = (1..12).flat_map(|n| ((n as f32 - at.xy()) / (to - at).xy()).to_array());
             let steps = lines
                 .filter(|t| (0.0..1.0).contains(t))
