@@ -14,4 +14,5 @@ pub mod rig;
 pub mod scene;
 pub mod shadow;
 pub mod sim;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod tools;

@@ -4,6 +4,8 @@
 //! it buttons, time and saved files, and draws each [`Frame`] that it gives.
 
 mod backdrop;
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod calm;
 mod events;
 mod flow;
@@ -16,6 +18,8 @@ mod saves;
 mod watch;
 mod window;
 
+#[cfg(target_arch = "wasm32")]
+pub use browser::open_in_page;
 pub use flow::{Flow, Frame, Pace, Risk, Screen, Tab, Tale};
 pub use input::{Action, Bindings, Button, Device, Names, Pad, PadEvent};
 pub use platform::{Drawer, Store};

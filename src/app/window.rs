@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result, anyhow};
 use glam::{UVec2, Vec2};
-use miniquad::conf::{Conf, Icon, LinuxBackend, Platform, WaylandDecorations};
+use miniquad::conf::{Conf, Icon, LinuxBackend, Platform, WaylandDecorations, WebGLVersion};
 
 use super::events::Devices;
 use super::picture::Picture;
@@ -34,7 +34,7 @@ pub fn open(start: impl FnOnce(&Store) -> Flow + 'static, watch: Option<Watch>) 
     ended.replace(Ok(()))
 }
 
-fn conf(linux_backend: LinuxBackend) -> Conf {
+pub(super) fn conf(linux_backend: LinuxBackend) -> Conf {
     Conf {
         window_title: "Emberwatch".into(),
         window_width: 1280,
@@ -52,6 +52,7 @@ fn conf(linux_backend: LinuxBackend) -> Conf {
             linux_wm_class: "emberwatch",
             // With libdecor, miniquad can ask for the window before there is one, and panic.
             wayland_decorations: WaylandDecorations::ServerWithMiniquadFallback,
+            webgl_version: WebGLVersion::WebGL2,
             ..Platform::default()
         },
         ..Conf::default()
@@ -63,7 +64,7 @@ fn icon<const BYTES: usize>(side: u32) -> [u8; BYTES] {
     pixels.try_into().expect("the icon is square")
 }
 
-async fn frames(start: impl FnOnce(&Store) -> Flow, watch: Option<Watch>) -> Result<()> {
+pub(super) async fn frames(start: impl FnOnce(&Store) -> Flow, watch: Option<Watch>) -> Result<()> {
     let mut picture = Picture::new().with_context(|| {
         format!("this display's OpenGL cannot draw the game, but {WITHOUT_A_WINDOW}")
     })?;
@@ -82,6 +83,8 @@ async fn frames(start: impl FnOnce(&Store) -> Flow, watch: Option<Watch>) -> Res
         }
         flow.advance((began - last) as f32);
         last = began;
+        #[cfg(target_arch = "wasm32")]
+        super::browser::attend(&mut flow);
         for line in flow.take_news() {
             // The game goes on whether or not anyone reads this.
             _ = writeln!(io::stdout(), "{line}");

@@ -20,6 +20,7 @@ mod quality;
 mod reduced;
 mod sight;
 mod stamps;
+#[cfg(not(target_arch = "wasm32"))]
 mod studio;
 mod surfaces;
 mod survey;
@@ -34,6 +35,7 @@ pub use buffers::Buffer;
 pub use canvas::{Align, Canvas};
 pub use palette::{AMBER, INK, PAPER};
 pub use quality::Quality;
+#[cfg(not(target_arch = "wasm32"))]
 pub use studio::Studio;
 pub use survey::Survey;
 

@@ -192,6 +192,9 @@ impl Flow {
     }
 
     fn go_home(&mut self) {
+        if std::mem::take(&mut self.visiting) {
+            self.home = Screen::Title;
+        }
         (self.run, self.buffer, self.notices.broken) = (None, None, None);
         self.recall();
         self.show(self.home);

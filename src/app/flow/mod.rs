@@ -61,6 +61,8 @@ pub struct Flow {
     lab: Option<Lab>,
     /// The screen that it opened on, and comes back to.
     home: Screen,
+    /// Whether a dropped level has taken the title's place as that, for now.
+    visiting: bool,
     /// The last is in view. With none, the player has quit.
     stack: Vec<Open>,
     /// The seconds since what lies behind the menus changed, or `None` until the next frame.
@@ -123,6 +125,7 @@ impl Flow {
             backdrop: None,
             lab: None,
             home,
+            visiting: false,
             stack: vec![home.into()],
             age: None,
             quiet: (0.0, f32::MAX),

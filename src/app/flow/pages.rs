@@ -4,6 +4,7 @@ use super::notices::summary;
 use super::page::{Deed, Page};
 use super::score::{best_marks, count, medals};
 use super::{Flow, Risk, Screen, Tab, Tale};
+use crate::app::platform::IN_PAGE;
 use crate::app::run::Run;
 use crate::render::menu::{Backing, Control};
 use crate::sim::Outcome;
@@ -55,8 +56,8 @@ impl Flow {
         }
         page.button("Shadow lab", Deed::Open(Screen::Lab))
             .button("Settings", SETTINGS)
-            .button("Credits", Deed::Open(Screen::Credits))
-            .button("Quit", Deed::Quit);
+            .button("Credits", Deed::Open(Screen::Credits));
+        offer_to_quit(&mut page);
         page
     }
 
@@ -204,9 +205,16 @@ impl Flow {
         match self.home {
             Screen::Title => page.button("Title", Deed::Home),
             Screen::Levels => page.button("Levels", Deed::Home),
+            _ if self.visiting => page.button("Title", Deed::Home),
             _ => page,
-        }
-        .button("Quit", Deed::Quit);
+        };
+        offer_to_quit(page);
+    }
+}
+
+fn offer_to_quit(page: &mut Page) {
+    if !IN_PAGE {
+        page.button("Quit", Deed::Quit);
     }
 }
 

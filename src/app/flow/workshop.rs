@@ -7,7 +7,8 @@ use super::journey::Campaign;
 use super::notices::summary;
 use super::{Flow, Screen};
 use crate::app::Save;
-use crate::content::{Faults, Mod, Thing};
+use crate::app::run::Run;
+use crate::content::{Faults, Level, Mod, Thing};
 use crate::geometry::Rect;
 use crate::render::Blueprint;
 use crate::scene::{Scene, Sight};
@@ -25,6 +26,13 @@ impl Flow {
             Save::Mod(Ok(saved)) => self.reload_mod(saved),
             Save::Mod(Err(faults)) => self.refuse_mod(faults),
         }
+    }
+
+    /// Plays `level` in place of whatever is open, as `play` would, with a way back to the title.
+    /// It leaves no mark on the player's progress.
+    pub fn visit(&mut self, level: Level) {
+        (self.home, self.visiting, self.listening) = (Screen::Playing, true, false);
+        self.start(Run::new(level, self.settings.difficulty, None));
     }
 
     fn reload_mod(&mut self, saved: Mod) {

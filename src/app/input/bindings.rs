@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Button;
+use crate::app::platform::IN_PAGE;
 use crate::scene::Scene;
 
 /// Something that the player does in a level.
@@ -40,7 +41,11 @@ const DEFAULTS: [(Action, [&str; 3]); 11] = [
     (Action::Left, ["A", "Left", "D-pad Left"]),
     (Action::Down, ["S", "Down", "D-pad Down"]),
     (Action::Right, ["D", "Right", "D-pad Right"]),
-    (Action::Sneak, ["C", "Ctrl", "LT"]),
+    // To sneak north with Ctrl+W would close a browser's tab.
+    (
+        Action::Sneak,
+        ["C", if IN_PAGE { "" } else { "Ctrl" }, "LT"],
+    ),
     (Action::Run, ["Shift", "", "RT"]),
     (Action::Use, ["E", "Enter", "A"]),
     (Action::Rest, ["Q", "Backspace", "B"]),

@@ -4,16 +4,8 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::Drawer;
 use crate::content::{Installed, Mod, Source};
-
-/// One of the files that the game keeps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drawer {
-    /// `settings.ron`.
-    Settings,
-    /// `progress.ron`.
-    Progress,
-}
 
 /// The folders that hold the player's files. Nothing is made until something is written.
 #[derive(Clone, Debug)]

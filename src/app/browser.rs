@@ -1,0 +1,43 @@
+//! The game in a web page: the same window, with the page for its speakers and its terminal.
+
+use std::{future, panic};
+
+use miniquad::conf::LinuxBackend;
+
+use super::Flow;
+use super::platform::page::{self, Notice};
+use super::window::{conf, frames};
+use crate::audio::RATE;
+use crate::content::{Level, Mod, Source};
+
+/// Starts the game at its title, and returns. The browser then calls for each frame.
+pub fn open_in_page() {
+    macroquad::Window::from_config(conf(LinuxBackend::default()), async {
+        panic::set_hook(Box::new(|panic| {
+            page::tell(Notice::Failure, &panic.to_string());
+        }));
+        if let Err(error) = frames(|store| Flow::title(Mod::game(), store), None).await {
+            page::tell(Notice::Failure, &error.root_cause().to_string());
+        }
+        // macroquad cannot close a page, and would go on polling what has ended.
+        future::pending().await
+    });
+}
+
+/// Trades with the page, once a frame.
+pub(super) fn attend(flow: &mut Flow) {
+    if let Some((name, bytes)) = page::dropped() {
+        match Source::decode(&name, &bytes).and_then(|source| Level::from_source(&source)) {
+            Ok(level) => flow.visit(level),
+            Err(faults) => {
+                flow.lose_focus();
+                page::tell(Notice::Faults, &faults.to_string());
+            }
+        }
+    }
+    page::play(RATE, |samples| flow.audio.fill(samples));
+    for line in flow.take_news() {
+        page::tell(Notice::News, &line);
+    }
+    page::tell(Notice::Screen, &format!("{:?}", flow.screen()));
+}
