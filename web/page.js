@@ -7,7 +7,7 @@
 const element = (id) => document.getElementById(id);
 
 /** Lowers the curtain for good, and says why. */
-function stop(trouble, detail = "") {
+function halt(trouble, detail = "") {
   if (document.body.classList.contains("stopped")) return;
   document.body.classList.add("stopped");
   element("trouble").textContent = trouble;
@@ -27,7 +27,7 @@ const notices = {
     element("faults").textContent = faults;
     element("refusal").showModal();
   },
-  Failure: (cause) => stop("The game has stopped. Reload the page to go on from your last save.", cause),
+  Failure: (cause) => halt("The game has stopped. Reload the page to go on from your last save.", cause),
 };
 
 async function download(address, bar) {
@@ -43,26 +43,41 @@ async function download(address, bar) {
   return new Response(response.body.pipeThrough(count), { headers: { "Content-Type": "application/wasm" } });
 }
 
+/** Fills the gaps in what gl.js gives miniquad. */
+function mendImports(imports) {
+  const upload = imports.glTexImage2D;
+  Object.assign(imports, {
+    glDepthMask: (write) => gl.depthMask(write),
+    glTexImage2D(target, level, storage, width, height, border, format, type, pixels) {
+      // WebGL2 refuses a depth texture that does not say how many bits it has.
+      if (storage === gl.DEPTH_COMPONENT) [storage, type] = [gl.DEPTH_COMPONENT24, gl.UNSIGNED_INT];
+      upload(target, level, storage, width, height, border, format, type, pixels);
+    },
+    // gl.js reads the calendar, which is coarse and can run backward.
+    now: () => performance.now() / 1000,
+    sapp_set_fullscreen: setFullscreen,
+  });
+}
+
 async function start() {
   // The first request settles the options. The game's alpha is not an opacity, and it needs no MSAA.
   if (!canvas.getContext("webgl2", { alpha: false, antialias: false })) {
-    return stop(
+    return halt(
       "Emberwatch needs WebGL2, which this browser lacks or has turned off. " +
         "Turn on its graphics acceleration, or try a recent Firefox, Chrome or Safari.",
     );
   }
   if (location.protocol === "file:") {
-    return stop("A browser will not load the game from a folder. Serve the folder, as with:", "python3 -m http.server");
+    return halt("A browser will not load the game from a folder. Serve the folder, as with:", "python3 -m http.server");
   }
   canvas.addEventListener("webglcontextlost", () => notices.Failure("The browser took back its graphics context."));
+  // Running out of memory or of stack is not a panic, so the game cannot report it.
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) notices.Failure(error.message);
+  });
   element("refusal").addEventListener("close", () => canvas.focus());
 
-  Object.assign(importObject.env, {
-    glDepthMask: (write) => gl.depthMask(write),
-    // gl.js reads the calendar, which is coarse and can run backward.
-    now: () => performance.now() / 1000,
-    sapp_set_fullscreen: setFullscreen,
-  });
+  mendImports(importObject.env);
   const game = download("emberwatch.wasm", element("loading"));
   const { instance } = await WebAssembly.instantiateStreaming(game, { ...importObject, page: bridge });
   if (document.body.classList.contains("stopped")) return;
@@ -73,6 +88,6 @@ async function start() {
 }
 
 start().catch((error) => {
-  stop("The game could not be loaded. Reload the page to try again.", error.message);
+  halt("The game could not be loaded. Reload the page to try again.", error.message);
   console.error(error);
 });
