@@ -133,3 +133,18 @@ fn the_hour_turns_for_a_modder_and_not_for_a_player() {
     game.hold(&[RightBracket, F1], 1.0);
     assert!(game.game().unwrap().hour() < 12.2 && game.frame().blueprint.is_none());
 }
+
+#[test]
+fn a_dropped_level_leaves_no_mark_and_leads_back_to_the_title() {
+    let mut sitting = Sitting::at_title(&[]);
+    sitting.choose(&["New game"]);
+    sitting.read_on();
+    let saved = std::fs::read(sitting.path("progress.ron")).unwrap();
+    sitting.visit(field("Field", "Dropped"));
+    sitting.escape();
+    sitting.choose(&["Title"]);
+    assert_eq!(sitting.screen(), Screen::Title);
+    assert_eq!(std::fs::read(sitting.path("progress.ron")).unwrap(), saved);
+    sitting.choose(&["Continue"]);
+    assert_eq!(sitting.level_name(), Some("1-field"));
+}
