@@ -80,10 +80,9 @@ impl Program {
             attributes.push(VertexAttribute::new(name, float_type(kind)?.1));
         }
 
-        let version = Source::version_for(&gl.info().gl_version_string);
         let glsl = ShaderSource::Glsl {
-            vertex: &source.stage(Stage::Vertex, version),
-            fragment: &source.stage(Stage::Fragment, version),
+            vertex: &source.stage(Stage::Vertex, Source::version(gl)),
+            fragment: &source.stage(Stage::Fragment, Source::version(gl)),
         };
         let meta = ShaderMeta {
             uniforms: UniformBlockLayout { uniforms: floats },

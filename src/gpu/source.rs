@@ -16,17 +16,12 @@ pub struct Source {
 }
 
 impl Source {
-    /// Every version of GLSL that the shaders are compiled as.
-    pub const VERSIONS: [&str; 3] = ["330", "300 es", "140"];
-
-    /// Which of those suits a context with this `GL_VERSION`. miniquad chooses the context: OpenGL ES
-    /// under Wayland, and on Windows 3.1, which a driver may take at its word.
-    pub fn version_for(context: &str) -> &'static str {
-        let starts = |names: [&str; 2]| names.iter().any(|name| context.starts_with(name));
-        match (starts(["WebGL", "OpenGL ES"]), starts(["3.1", "3.2"])) {
-            (true, _) => "300 es",
-            (_, true) => "140",
-            _ => "330",
+    /// The header for `gl`, which is OpenGL ES in a browser and under Wayland.
+    pub(super) fn version(gl: &super::Gl) -> &'static str {
+        let es = gl.info().gl_version_string.starts_with("OpenGL ES");
+        match es || cfg!(target_arch = "wasm32") {
+            true => "300 es",
+            false => "330",
         }
     }
 
@@ -40,14 +35,16 @@ impl Source {
             Stage::Vertex => "#define VERTEX\n#define varying out",
             Stage::Fragment => "#define FRAGMENT\n#define varying in\nout vec4 colour;",
         };
-        let dialect = match version {
-            "300 es" => ["float", "int", "sampler2D", "sampler2DShadow"]
-                .map(|kind| format!("precision highp {kind};\n"))
-                .concat(),
-            "140" => "#extension GL_ARB_shader_bit_encoding : enable\n".into(),
-            _ => String::new(),
+        let precise = ["float", "int", "sampler2D", "sampler2DShadow"]
+            .map(|kind| format!("precision highp {kind};\n"))
+            .concat();
+        // Desktop GLSL 330 allows no precision for a sampler, and needs none.
+        let precise = if version.ends_with("es") {
+            &*precise
+        } else {
+            ""
         };
-        format!("#version {version}\n{dialect}{header}\n{}", self.text)
+        format!("#version {version}\n{precise}{header}\n{}", self.text)
     }
 
     /// The type, name and array length of each `QUALIFIER TYPE NAME[LENGTH];` that starts a line.

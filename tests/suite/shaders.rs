@@ -4,22 +4,7 @@
 use std::process::Command;
 use std::{fs, path::Path};
 
-use emberwatch::gpu::{Shaders, Source, Stage};
-
-#[test]
-fn each_context_gets_a_version_that_it_knows() {
-    let contexts = [
-        ("4.5 (Compatibility Profile) Mesa 22.3.6", "330"),
-        ("4.1 Metal - 88", "330"),
-        ("3.3.0 NVIDIA 340.108", "330"),
-        ("3.1.0 - Build 27.20.100.8681", "140"),
-        ("OpenGL ES 3.2 Mesa 22.3.6", "300 es"),
-        ("WebGL 2.0 (OpenGL ES 3.0 Chromium)", "300 es"),
-    ];
-    for (context, version) in contexts {
-        assert_eq!(Source::version_for(context), version, "{context}");
-    }
-}
+use emberwatch::gpu::{Shaders, Stage};
 
 #[test]
 fn every_program_and_variant_passes_glslang() {
@@ -52,7 +37,7 @@ fn every_program_and_variant_passes_glslang() {
                 let source = shaders
                     .source(&format!("#define {variant}\n{include}"))
                     .unwrap();
-                for version in Source::VERSIONS {
+                for version in ["330", "300 es"] {
                     for (stage, ending) in [(Stage::Vertex, "vert"), (Stage::Fragment, "frag")] {
                         let file = format!("{name} {variant} {version}.{ending}").replace('/', " ");
                         fs::write(out.path().join(&file), source.stage(stage, version)).unwrap();
