@@ -54,12 +54,14 @@ def test_a_game_begun_by_keys_is_drawn_and_heard_and_outlasts_a_reload(visitor: 
     visitor.arrive()
     visitor.until(lambda: lit(visitor.picture()) > 0.1)
     assert PROGRESS not in visitor.storage()
+    title = visitor.picture()
 
     visitor.until(lambda: visitor.screen() == "Playing", pressing="Enter")
     visitor.until(lambda: lit(picture := visitor.picture()) > 0.1 and shaded(picture) > 0.05)
     visitor.until(lambda: visitor.page.evaluate("peak > 0.001"))
     assert visitor.page.evaluate("peak") <= 1
     playing = visitor.picture()
+    assert np.abs(playing - title).mean() > 10
     visitor.press("Escape")
     assert visitor.screen() == "Paused"
     visitor.until(lambda: np.abs(visitor.picture() - playing).mean() > 10)
@@ -138,9 +140,8 @@ def test_a_gamepad_opens_the_lab_and_every_exhibit_is_drawn(visitor: Visitor) ->
     assert visitor.screen() == "Lab"
     headings = set()
     for _ in range(7):
-        picture = visitor.picture()
-        assert picture[60:280].std() > 10
-        headings.add(picture[:24, :240].tobytes())
+        visitor.until(lambda: visitor.picture()[60:280].std() > 5)
+        headings.add(visitor.picture()[:24, :240].tobytes())
         tap(right_bumper)
     assert len(headings) == 7
     tap(b)

@@ -1,6 +1,7 @@
 """Somebody at the page. Every wait is for a condition, so a slow machine only takes longer."""
 
 import io
+import json
 from collections.abc import Callable
 from time import monotonic
 
@@ -57,7 +58,7 @@ class Visitor:
         """Lets frames pass until `condition` holds, perhaps with a key pressed before each."""
         end = monotonic() + PATIENCE
         while not condition():
-            assert not self.errors
+            assert not self.errors, self.errors
             assert self.page.is_hidden("body.stopped"), self.page.inner_text("#curtain")
             assert monotonic() < end, f"still waiting, on {self.screen()}"
             if pressing:
@@ -83,9 +84,8 @@ class Visitor:
         return dict(self.page.evaluate("Object.entries(localStorage)"))
 
     def store(self, items: dict[str, str]) -> None:
-        """Fills the site's storage, from an address on it that does not start the game."""
-        self.page.goto(self.address + "art/icon.svg")
-        self.page.evaluate("items => { Object.assign(localStorage, items) }", items)
+        """Has `items` in the site's storage whenever the page starts."""
+        self.page.add_init_script(f"Object.assign(localStorage, {json.dumps(items)})")
 
     def drop(self, name: str, text: str) -> None:
         self.page.evaluate(
