@@ -4,7 +4,7 @@ use super::follow::Follow;
 use crate::content::{Difficulty, Level};
 use crate::geometry::OBLIQUE;
 use crate::scene::{Camera, Scene};
-use crate::sim::{Checkpoint, Event, Game, Input, STEP};
+use crate::sim::{Checkpoint, Event, Game, Input, STEP, Who};
 
 /// Every try starts alike, so that what the player has learnt of a patrol still holds.
 const SEED: u64 = 0;
@@ -18,6 +18,8 @@ pub struct Run {
     pub checkpoint: Option<Checkpoint>,
     /// The seconds of this try, which a checkpoint does not carry over.
     pub seconds: f32,
+    /// Who last hurt the player.
+    pub assailant: Option<Who>,
     follow: Follow,
     /// The time that has passed since the last step.
     owed: f32,
@@ -36,6 +38,7 @@ impl Run {
             level,
             checkpoint,
             seconds: 0.0,
+            assailant: None,
             owed: 0.0,
         }
     }
@@ -74,7 +77,10 @@ impl Run {
             self.follow.step(self.game.focus(1.0), STEP);
             for event in &events {
                 match event {
-                    Event::Hurt(_) => self.follow.jolt(1.0),
+                    Event::Hurt(who) => {
+                        self.assailant = Some(*who);
+                        self.follow.jolt(1.0);
+                    }
                     Event::Parried(..) | Event::KnockedOut(_) => self.follow.jolt(0.65),
                     Event::Checkpoint => self.checkpoint = self.game.checkpoint().cloned(),
                     _ => {}
@@ -103,6 +109,13 @@ impl Run {
         at(descent
             .find(|&height| heights.under(at(height)) >= height)
             .unwrap_or(low))
+    }
+
+    /// Whether the player is left of the middle of a picture of `pixels`, once the camera settles.
+    pub fn stands_left(&self, pixels: UVec2) -> bool {
+        let focus = self.game.focus(1.0);
+        let camera = Camera::following(focus, pixels, &self.level.land);
+        camera.pixel(focus).x < 0.49 * pixels.x as f32
     }
 
     fn camera(&self, pixels: UVec2) -> Camera {

@@ -12,6 +12,8 @@ pub enum Cutout {
     Bearer,
     /// A bough that reaches in from a corner.
     Bough,
+    /// A life that is lost.
+    EmptyHeart,
     /// A shut eye.
     Eye,
     /// A feather.

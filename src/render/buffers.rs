@@ -4,6 +4,7 @@ use anyhow::Result;
 use glam::{Vec2, Vec3, Vec4};
 use miniquad::{PassAction, RenderPass};
 
+use super::palette::MIST;
 use super::{AMBER, Align, Canvas, INK, PAPER, downward};
 use crate::geometry::Rect;
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms, Value};
@@ -116,7 +117,7 @@ impl Buffers {
         if buffer == Buffer::Mesh {
             wireframe(canvas, scene);
         }
-        let above_caption = caption(canvas, buffer, page);
+        let above_caption = caption(canvas, buffer, page, scene.hud.is_some());
 
         self.quads.clear();
         match buffer {
@@ -192,8 +193,9 @@ fn wireframe(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
-/// Adds the caption at the foot of `page`, and returns the part above it.
-fn caption(canvas: &mut Canvas, buffer: Buffer, page: Rect) -> Rect {
+/// Adds the caption at the foot of `page`, and returns the part above it. In play it names
+/// the keys, since nothing else is left to say how to get back.
+fn caption(canvas: &mut Canvas, buffer: Buffer, page: Rect, in_play: bool) -> Rect {
     let size = page.size();
     let unit = (size.y / 600.0).min(size.x / 640.0);
     let (title, legend) = buffer.caption();
@@ -202,6 +204,15 @@ fn caption(canvas: &mut Canvas, buffer: Buffer, page: Rect) -> Rect {
     for (text, down, size, colour) in [(title, 22.0, 19.0, AMBER), (legend, 43.0, 15.0, PAPER)] {
         let at = Vec2::new(page.centre().x, above.max.y + down * unit);
         canvas.text(text, at, Align::Centre, size * unit, colour);
+    }
+    if in_play {
+        for (keys, x, align) in [
+            ("F3: the next pass", 14.0 * unit, Align::Left),
+            ("Esc: back to the game", size.x - 14.0 * unit, Align::Right),
+        ] {
+            let at = Vec2::new(x, above.max.y + 22.0 * unit);
+            canvas.text(keys, at, align, 15.0 * unit, MIST);
+        }
     }
     above
 }

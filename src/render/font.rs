@@ -7,7 +7,7 @@ use fontdue::{Font, FontSettings};
 use glam::{UVec2, Vec2};
 use miniquad::{FilterMode, TextureId, TextureWrap};
 
-use crate::content::Cutout;
+use crate::content::{Cutout, letters};
 use crate::geometry::Rect;
 use crate::gpu::{Gl, Texture};
 
@@ -15,14 +15,22 @@ use crate::gpu::{Gl, Texture};
 const SIDE: u32 = 2048;
 /// The greatest height that anything is rasterised at, in pixels; enough of those still fit.
 pub const LARGEST: f32 = 480.0;
+/// The width of a space, over the size of its text. The font's own, 0.2, lets small words run together.
+const SPACE: f32 = 0.3;
 
 static FONT: LazyLock<Font> = LazyLock::new(|| {
-    let settings = FontSettings {
-        load_substitutions: false,
-        ..FontSettings::default()
-    };
-    Font::from_bytes(crate::content::letters::FONT, settings).expect("the embedded font is sound")
+    Font::from_bytes(letters::FONT, FontSettings::default()).expect("the embedded font is sound")
 });
+
+/// The index of the glyph that shows `letter`.
+fn index(letter: char) -> u16 {
+    static FIGURES: LazyLock<Vec<Option<u16>>> =
+        LazyLock::new(|| ('0'..='9').map(letters::lining_figure).collect());
+    let figure = letter
+        .to_digit(10)
+        .and_then(|digit| FIGURES[digit as usize]);
+    figure.unwrap_or_else(|| FONT.lookup_glyph_index(letter))
+}
 
 /// The width of `text` at `size`, in pixels.
 pub fn width(text: &str, size: f32) -> f32 {
@@ -31,7 +39,10 @@ pub fn width(text: &str, size: f32) -> f32 {
 
 /// How far the pen moves after `letter`.
 pub fn advance(letter: char, size: f32) -> f32 {
-    FONT.metrics(letter, size).advance_width
+    match letter {
+        ' ' => SPACE * size,
+        _ => FONT.metrics_indexed(index(letter), size).advance_width,
+    }
 }
 
 /// Something that is kept as coverage, and coloured as it is drawn.
@@ -48,7 +59,7 @@ impl Glyph {
     fn rasterised(self, size: f32) -> (Vec2, UVec2, Vec<u8>) {
         match self {
             Self::Letter(letter) => {
-                let (metrics, coverage) = FONT.rasterize(letter, size);
+                let (metrics, coverage) = FONT.rasterize_indexed(index(letter), size);
                 let extent = UVec2::new(metrics.width as u32, metrics.height as u32);
                 let top = -metrics.ymin as f32 - extent.y as f32;
                 (Vec2::new(metrics.xmin as f32, top), extent, coverage)

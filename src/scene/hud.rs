@@ -21,7 +21,7 @@ pub struct Hud {
     pub hint: Option<(String, f32)>,
     /// Word of what was just found or reached, and its opacity.
     pub news: Option<(String, f32)>,
-    /// The stones in hand, and the most that can be.
+    /// The stones in hand, and the most that can be: none until the player has had one.
     pub stones: (u32, u32),
     /// The names of the keys in hand.
     pub keys: Vec<String>,

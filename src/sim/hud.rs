@@ -16,6 +16,8 @@ use crate::scene::{Cone, Hud, Mark};
 
 /// How far above a creature's feet its mark is.
 const MARK_HEIGHT: f32 = 2.3;
+/// How much higher it is in a fight, to clear a raised weapon.
+const WEAPON_HEIGHT: f32 = 0.9;
 /// How long the level's name stays, and how much of that it spends fading.
 const TITLE_SECONDS: (f32, f32) = (4.5, 1.5);
 /// How long the picture shows a hit.
@@ -53,8 +55,9 @@ impl Game {
                 (Some(guard), _) => (guard.suspicion, guard.mind == Mind::Chasing),
                 (_, bear) => (bear?.wariness(), bear?.hunting()),
             };
+            let top = MARK_HEIGHT.max(puppet.costume.height) + f32::from(alarmed) * WEAPON_HEIGHT;
             // The Hollow has no head to be seen, so its mark stands at the foot of its shadow.
-            let height = f32::from(who != Who::Hollow) * MARK_HEIGHT.max(puppet.costume.height);
+            let height = f32::from(who != Who::Hollow) * top;
             Some(Mark {
                 at: body.placed(blend).0 + Vec3::Z * height,
                 suspicion,
@@ -81,7 +84,10 @@ impl Game {
             title: (title > 0.0).then(|| (stage.level.name.clone(), title)),
             hint: tidings.hint().filter(|_| playing),
             news: tidings.news(stage).filter(|_| playing),
-            stones: (pack.stones, stage.tuning.stones.most),
+            stones: match pack.held_stones || pack.stones > 0 {
+                true => (pack.stones, stage.tuning.stones.most),
+                false => (0, 0),
+            },
             keys: pack.keys.clone(),
             relic: stage.cast.has_relic.then_some(pack.relic),
             lantern_open: lantern.open,

@@ -302,3 +302,17 @@ fn captions_point_to_a_sound_and_show_only_when_they_are_asked_for() {
         assert_eq!(pointed_east, wanted);
     }
 }
+
+#[test]
+fn escape_leaves_a_buffer_and_no_menu_stands_over_one() {
+    let mut game = playing();
+    let state = |game: &mut Sitting| (game.screen(), game.frame().view.3.is_some());
+    game.tap(&[F3, F3]);
+    assert_eq!(state(&mut game), (Screen::Playing, true));
+    game.tap(&[Escape]);
+    assert_eq!(state(&mut game), (Screen::Playing, false));
+    game.tap(&[F3]);
+    game.lose_focus();
+    game.tap(&[F3]);
+    assert_eq!(state(&mut game), (Screen::Paused, false));
+}

@@ -5,8 +5,8 @@
 use emberwatch::app::{Button, Flow, Pad, PadEvent, Screen, Tab};
 use emberwatch::content::Mod;
 use emberwatch::geometry::Rect;
-use emberwatch::render::Studio;
-use emberwatch::render::menu::{Layout, Subtitle};
+use emberwatch::render::menu::{Backing, Layout, Menu, Subtitle};
+use emberwatch::render::{Canvas, Studio};
 use glam::{UVec2, Vec2};
 use miniquad::KeyCode::{self, Enter, Escape};
 use miniquad::MouseButton;
@@ -87,7 +87,10 @@ fn tour(mut look: impl FnMut(&str, &mut Sitting)) {
     game.choose(&["Calibrate"]);
     look("calibration", &mut game);
     game.tap(&[Escape, Escape]);
-    game.choose(&["Continue"]);
+    game.choose(&["New game", "Begin again"]);
+    look("prologue", &mut game);
+    game.tap(&[Enter]);
+    look("prologue-turned", &mut game);
     game.read_on();
     game.tap(&[Escape]);
     look("paused", &mut game);
@@ -265,6 +268,64 @@ fn no_run_of_presses_breaks_a_menu_or_a_file() {
             let before = (game.settings().clone(), game.progress().clone());
             game.start_again();
             assert_eq!((game.settings(), game.progress()), (&before.0, &before.1));
+        }
+    }
+}
+
+#[test]
+fn each_story_of_the_game_is_told_once_in_whole_pages_at_any_size() {
+    let game = Mod::game();
+    let manifest = game.manifest();
+    let mut tales = vec![manifest.prologue.clone(), manifest.epilogue.clone()];
+    for level in &manifest.levels {
+        let story = game.level(level).unwrap().story;
+        tales.extend([story.before, story.after]);
+    }
+    for tale in tales {
+        for (size, text) in SIZES.iter().flat_map(|&size| [(size, 1.0), (size, 1.5)]) {
+            let mut menu = Menu {
+                backing: Backing::Valley { way: 0.0 },
+                kicker: "Prologue".into(),
+                body: tale.join("\n\n"),
+                ..Menu::default()
+            };
+            let mut read = Vec::new();
+            loop {
+                let layout = Layout::new(&menu, size.into(), text);
+                let lines = layout.body.into_iter().map(|line| line.0);
+                read.extend(lines.filter(|line| !line.is_empty()));
+                if layout.more.iter().all(|more| more.0 < 0) {
+                    break;
+                }
+                let last = read.last().unwrap();
+                assert!(tale.iter().any(|it| it.ends_with(last)), "{size:?}: {last}");
+                menu.scroll += 1;
+            }
+            assert_eq!(read.join(" "), tale.join(" "), "{size:?} at {text}");
+        }
+    }
+}
+
+#[test]
+fn figures_are_the_fonts_lining_ones_and_words_stand_apart() {
+    let thousandths = |text: &str| (Canvas::width(text, 250.0) * 4.0).round();
+    assert_eq!(["0", "1", " "].map(thousandths), [602.0, 378.0, 300.0]);
+    // A glyph that was not loaded has no width.
+    assert!((0..10).all(|digit| thousandths(&digit.to_string()) > 300.0));
+}
+
+#[test]
+fn a_defeat_names_who_struck_last_on_a_sheet_that_is_clear_of_the_player() {
+    for (kind, words) in [("swordsman", "Parry with Space"), ("archer", "An archer")] {
+        let mut game = Sitting::playing(field("[]", &GUARD.replace("swordsman", kind)), "");
+        game.wait(30.0);
+        assert!(game.menu().body.contains(words), "{kind}");
+        for size in SIZES {
+            game.pixels = size.into();
+            let scene = game.frame().scene.unwrap();
+            let player = scene.camera.pixel(game.game().unwrap().focus(1.0));
+            let player = Rect::around(player, 0.5 * scene.camera.scale);
+            assert!(!layout(&mut game).sheet.touches(player), "{size:?}");
         }
     }
 }

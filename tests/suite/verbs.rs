@@ -54,6 +54,7 @@ fn stones_come_from_a_pile_land_where_aimed_and_run_out() {
         run.attempt("Throw(5, 7)"),
         Some("there is no stone in hand")
     );
+    assert_eq!(run.hud().stones, (0, 0));
     run.play("Walk(5, 7), Throw(9, 10)");
     assert_eq!((run.scene().missiles.len(), run.hud().stones), (1, (3, 4)));
     assert!(stone_fell(&mut run).distance((9.0, 10.0).into()) < 0.2);
@@ -67,6 +68,7 @@ fn stones_come_from_a_pile_land_where_aimed_and_run_out() {
     run.play("Throw(5, 0)");
     assert_near(stone_fell(&mut run).y, 2.6, 0.2);
     assert!(run.attempt("Throw(5, 0)").is_some());
+    assert_eq!(run.hud().stones, (0, 4));
     run.play("Walk(2, 7)");
     assert_eq!(run.hud().stones.0, 4);
 }

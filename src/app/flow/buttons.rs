@@ -26,12 +26,13 @@ impl Flow {
             (_, Button::Key(KeyCode::Unknown)) => self.controls.device = Device::Unlettered,
             _ if self.listening => self.bind(button),
             (_, Button::Key(KeyCode::F11)) => self.settings.change(|s| s.fullscreen ^= true),
-            (Screen::Playing | Screen::Paused, Button::Key(KeyCode::F3)) => {
+            (Screen::Playing, Button::Key(KeyCode::F3)) => {
                 self.buffer = Buffer::after(self.buffer);
             }
             (Screen::Playing, Button::Key(KeyCode::F1)) if self.in_workshop() => {
                 self.shows_blueprint ^= true;
             }
+            (Screen::Playing, _) if leaves && self.buffer.is_some() => self.buffer = None,
             (Screen::Playing, _) if leaves => self.pause(),
             (Screen::Playing, _) => {}
             (Screen::Lab, _) if leaves || Nav::of(button, None) == Some(Nav::Back) => self.back(),

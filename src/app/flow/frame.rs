@@ -94,9 +94,13 @@ impl Flow {
     /// What to draw now.
     pub fn frame(&mut self) -> Frame {
         let (mut scene, settings) = (self.scene(), &self.settings);
-        let buffer = self.buffer.filter(|_| self.screen() != Screen::Calibration);
         Frame {
-            view: (self.pixels, settings.brightness, settings.quality, buffer),
+            view: (
+                self.pixels,
+                settings.brightness,
+                settings.quality,
+                self.buffer,
+            ),
             overlay: self.overlay(),
             blueprint: scene.as_mut().and_then(|scene| self.blueprint(scene)),
             scene,

@@ -195,7 +195,7 @@ impl Flow {
         if std::mem::take(&mut self.visiting) {
             self.home = Screen::Title;
         }
-        (self.run, self.buffer, self.notices.broken) = (None, None, None);
+        (self.run, self.notices.broken) = (None, None);
         self.recall();
         self.show(self.home);
     }

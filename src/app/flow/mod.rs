@@ -76,6 +76,7 @@ pub struct Flow {
     /// Whether the next button is to be bound.
     listening: bool,
     calm: Calm,
+    /// What is shown in place of the level in play. No menu stands over one.
     buffer: Option<Buffer>,
     /// Whether the modder's overlay is on.
     shows_blueprint: bool,
@@ -220,6 +221,7 @@ impl Flow {
     /// Opens `screen` over the one in view.
     fn push(&mut self, screen: Screen) {
         self.stack.push(screen.into());
+        self.buffer = None;
         self.controls.forget_taps();
     }
 

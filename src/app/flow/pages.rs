@@ -6,8 +6,9 @@ use super::score::{best_marks, count, medals};
 use super::{Flow, Risk, Screen, Tab, Tale};
 use crate::app::platform::IN_PAGE;
 use crate::app::run::Run;
+use crate::content::GuardKind;
 use crate::render::menu::{Backing, Control};
-use crate::sim::Outcome;
+use crate::sim::{Outcome, Who};
 
 const CREDITS: &str = "Free software, under the MIT and Apache 2.0 licences.\n\
     Made with Rust, miniquad, macroquad and hecs.\n\n\
@@ -174,7 +175,11 @@ impl Flow {
     fn outcome_page(&self, outcome: Outcome, run: &Run) -> Page {
         let name = &run.level.name;
         let mut page = match outcome {
-            Outcome::Caught => Page::new(Backing::Slip, name, "Caught", ""),
+            Outcome::Caught => {
+                let right = run.stands_left(self.pixels);
+                let body = self.names().fill(run.assailant.map_or("", lesson));
+                Page::new(Backing::Aside { right }, name, "Caught", &body)
+            }
             Outcome::Escaped if run.level.beacon => {
                 Page::new(Backing::Sheet, name, "The beacon burns", "")
             }
@@ -215,6 +220,21 @@ impl Flow {
 fn offer_to_quit(page: &mut Page) {
     if !IN_PAGE {
         page.button("Quit", Deed::Quit);
+    }
+}
+
+/// Who struck the last blow, and what to try against them.
+fn lesson(assailant: Who) -> &'static str {
+    match assailant {
+        Who::Guard(GuardKind::Archer) => {
+            "An archer shot you.\nBreak his sight, or change course as he shoots."
+        }
+        Who::Guard(_) => {
+            "A guard cut you down.\nParry with {parry} just before the blow, then run."
+        }
+        Who::Bear => "The bear ran you down.\nIt fears flame: open the lantern with {lantern}.",
+        Who::Hollow => "The Hollow took you.\nReach a light, or open the lantern with {lantern}.",
+        Who::Player => "",
     }
 }
 

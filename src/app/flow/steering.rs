@@ -35,9 +35,7 @@ impl Flow {
             (Nav::Confirm, _, Screen::Calibration) => self.choose(Deed::Back),
             (Nav::Confirm, Some(deed), _) => self.choose(deed),
             // A long text is read a page at a time.
-            (Nav::Confirm, None, _) if layout.more.iter().any(|more| more.0 > 0) => {
-                self.edit(|open| open.scroll = layout.scroll + layout.body.len().max(2) - 1);
-            }
+            (Nav::Confirm, None, _) if layout.more.iter().any(|more| more.0 > 0) => self.scroll(1),
             (Nav::Confirm, None, Screen::Story(_)) => self.choose(Deed::Onward),
             (Nav::Confirm, None, _) => self.choose(Deed::Back),
             (Nav::Side(_) | Nav::Tab(_), ..) => {}

@@ -1,5 +1,5 @@
 //! The dial on which the player chooses an hour to rest until. Noon is at the top, so the hand
-//! stands as the sun does. It is small and high, since the shadows below are what is being chosen.
+//! stands as the sun does. It keeps to a corner, since the shadows are what is being chosen.
 
 use glam::Vec2;
 
@@ -16,10 +16,7 @@ use crate::scene::Hud;
 /// `since` is the hour at which the rest began.
 pub fn draw(cut: &mut Scissors, board: &mut Board, hud: &Hud, since: f32) {
     let text = cut.units.text;
-    let wanted = Rect::around(
-        Vec2::new(cut.units.page.centre().x, 96.0 * text),
-        80.0 * text,
-    );
+    let wanted = Rect::around(Vec2::new(112.0, 96.0) * text, 80.0 * text);
     let Some(place) = board.pin(wanted) else {
         return;
     };

@@ -31,14 +31,8 @@ pub fn draw(cut: &mut Scissors, board: &mut Board, hud: &Hud) -> Vec2 {
 
     lantern(cut, hud, at(62.0, -2.0));
     let beat = 18.0 + (8.0 * hud.hurt).round();
-    row(
-        cut,
-        Cutout::Heart,
-        hud.health,
-        at(93.0, -9.0),
-        [beat, 21.0],
-        BLOOD,
-    );
+    let hearts = at(93.0, if hud.stones.1 > 0 { -9.0 } else { 1.0 });
+    row(cut, Cutout::Heart, hud.health, hearts, [beat, 21.0], BLOOD);
     row(
         cut,
         Cutout::Stone,
@@ -103,7 +97,8 @@ fn lantern(cut: &mut Scissors, hud: &Hud, centre: Vec2) {
         .stroke(start, start + length * hud.ember, 2.6 * unit, colour);
 }
 
-/// An emblem `height` high for each that the player has, and a speck for each that is missing.
+/// An emblem `height` high for each that the player has, and an outline or a speck for each that
+/// is missing.
 fn row(
     cut: &mut Scissors,
     emblem: Cutout,
@@ -124,6 +119,9 @@ fn row(
     for number in 0..most {
         match number < held {
             true => cut.emblem(emblem, at(number as f32), height * unit, colour),
+            false if emblem == Cutout::Heart => {
+                cut.emblem(Cutout::EmptyHeart, at(number as f32), height * unit, MIST)
+            }
             false => cut
                 .canvas
                 .disc(at(number as f32), 2.2 * unit, VIOLET.lerp(MIST, 0.3)),

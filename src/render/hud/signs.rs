@@ -141,15 +141,18 @@ pub fn prompt(cut: &mut Scissors, board: &mut Board, key: Option<&str>, words: &
 pub fn pointer(cut: &mut Scissors, board: &mut Board, exit: Vec2) {
     let (middle, unit) = (cut.units.page.centre(), cut.units.unit);
     let beyond = ((exit - middle) / middle).abs().max_element();
-    let wanted = Rect::around(middle + (exit - middle) / beyond, 22.0 * unit);
+    let wanted = Rect::around(middle + (exit - middle) / beyond, 31.0 * unit);
     if beyond > 1.0
         && let Some(place) = board.pin(wanted)
     {
         let (centre, ahead) = (place.centre(), (exit - middle).normalize());
         cut.opacity = ((beyond - 1.0) * 8.0).min(1.0);
-        cut.arrow(centre + ahead * 16.0 * unit, ahead, 10.0 * unit, INK);
-        roundel(cut, centre, 12.0 * unit, INK);
-        cut.arrow(centre + ahead * 16.0 * unit, ahead, 5.5 * unit, PAPER);
-        cut.emblem(Cutout::Beacon, centre, 18.0 * unit, PAPER);
+        let point = centre + ahead * 23.0 * unit;
+        for (radius, arrow, colour) in [(19.5, 12.5, INK), (17.5, 8.0, AMBER)] {
+            cut.arrow(point, ahead, arrow * unit, colour);
+            roundel(cut, centre, radius * unit, colour);
+        }
+        roundel(cut, centre, 14.5 * unit, INK);
+        cut.emblem(Cutout::Beacon, centre, 23.0 * unit, PAPER);
     }
 }

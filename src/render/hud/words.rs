@@ -85,7 +85,7 @@ pub fn draw(cut: &mut Scissors, board: &mut Board, hud: &Hud) {
     cut.opacity = 1.0;
 }
 
-/// Large words over an ornament. Their own shadows keep them readable on any ground.
+/// Large words over an ornament. A scrim and their own shadows keep them readable on any ground.
 fn title(cut: &mut Scissors, board: &mut Board, name: &str) {
     let (page, unit, text) = (cut.units.page, cut.units.unit, cut.units.text);
     let half = (Canvas::width(name, 44.0 * unit) / 2.0).clamp(130.0 * unit, 400.0 * unit);
@@ -95,6 +95,12 @@ fn title(cut: &mut Scissors, board: &mut Board, name: &str) {
         Rect::new(middle - half, middle + half),
         middle + Vec2::Y * 38.0 * unit,
     );
+    // One smudge is dark only at its middle, so a row of them lies along the words.
+    let reach = (half.x / unit / 45.0).round() as i32;
+    for step in -reach..=reach {
+        let centre = middle + Vec2::new(step as f32 * 45.0, 12.0) * unit;
+        cut.glow(centre, Vec2::new(130.0, 84.0), INK * 0.5);
+    }
     for (thrown, letters, ornament) in [
         (-1.0, INK * 0.6, INK * 0.6),
         (2.5, INK, INK),

@@ -36,7 +36,7 @@ pub struct Menu {
     pub rows: Vec<Row>,
     /// Which row is chosen now.
     pub focus: usize,
-    /// How many rows are scrolled out of sight; with no rows, how many lines of the body.
+    /// How many rows are scrolled out of sight; with no rows, how many pages of the body.
     pub scroll: usize,
     /// The name of a button and what it does, along the foot of the picture.
     pub legend: Vec<(String, String)>,
@@ -52,6 +52,11 @@ pub enum Backing {
     /// A narrow sheet over the dimmed scene.
     #[default]
     Slip,
+    /// A narrow sheet that leaves the middle and one half of the scene in view.
+    Aside {
+        /// Whether it stands in the right half.
+        right: bool,
+    },
     /// A wide sheet.
     Sheet,
     /// A wide sheet that is as high as the picture allows, whatever is on it.

@@ -98,9 +98,12 @@ impl Layout {
             false => Canvas::balanced(&menu.body, BODY * text, inner),
         };
         let gap = when(!lines.is_empty(), 16.0 * unit);
+        let under_ornament = when(heading > 0.0, gap * 0.9);
+        let free = free - gap - under_ornament;
         let kept = menu.rows.len().min(3) as f32 * tightest;
-        let lines_shown = lines.len().min(((free - gap - kept) / leading) as usize);
-        let free = free - gap - lines_shown as f32 * leading;
+        let pages = pages(&lines, ((free - kept) / leading) as usize);
+        let lines_shown = pages.iter().map(|page| page.len()).max().unwrap_or(0);
+        let free = free - lines_shown as f32 * leading;
         let pinned = usize::from(matches!(
             menu.rows.first().map(|row| &row.control),
             Some(Control::Tabs(..))
@@ -116,7 +119,7 @@ impl Layout {
         let spare = free - under_tabs - rows_shown as f32 * pitch;
 
         let hidden = match menu.rows.len() {
-            0 => lines.len() - lines_shown,
+            0 => pages.len().saturating_sub(1),
             rows => rows - rows_shown,
         };
         let mut scroll = menu.scroll.min(hidden);
@@ -137,10 +140,11 @@ impl Layout {
             Rect::new(pen - Vec2::Y * height, pen + Vec2::X * inner)
         };
         let head = [strip(kicker), strip(heading)];
-        let skipped = if menu.rows.is_empty() { scroll } else { 0 };
-        let body = lines.into_iter().skip(skipped).take(lines_shown);
-        let body: Vec<_> = body.map(|line| (line, strip(leading))).collect();
-        strip(gap);
+        strip(under_ornament);
+        let turned = if menu.rows.is_empty() { scroll } else { 0 };
+        let body = pages.get(turned).copied().unwrap_or_default().iter();
+        let body: Vec<_> = body.map(|line| (line.clone(), strip(leading))).collect();
+        strip(gap + (lines_shown - body.len()) as f32 * leading);
         let medals = strip(medals);
         let mut rows = Vec::new();
         for row in (0..pinned).chain(pinned + scroll..rows_shown + scroll) {
@@ -197,6 +201,22 @@ impl Layout {
     }
 }
 
+/// `lines` in pages of at most `most`. Only a paragraph that is longer than a page is broken.
+fn pages(mut lines: &[String], most: usize) -> Vec<&[String]> {
+    let mut pages = Vec::new();
+    while let Some(first) = lines.iter().position(|line| !line.is_empty()) {
+        lines = &lines[first..];
+        let length = match lines.get(..=most.max(1)) {
+            Some(over) => over.iter().rposition(String::is_empty),
+            None => Some(lines.len()),
+        };
+        let page;
+        (page, lines) = lines.split_at(length.unwrap_or(most.max(1)));
+        pages.push(page);
+    }
+    pages
+}
+
 /// The most that the sheet may take up, and its margins.
 fn room(backing: Backing, Units { page, unit, text }: Units) -> (Rect, Vec2) {
     let size = page.size();
@@ -213,6 +233,12 @@ fn room(backing: Backing, Units { page, unit, text }: Units) -> (Rect, Vec2) {
             Rect::new(Vec2::new(left, 10.0 * unit), Vec2::new(right, foot))
         }
         Backing::Slip => centred(500.0, foot),
+        Backing::Aside { right } => {
+            let width = (440.0 * text).min(size.x / 2.0 - 84.0 * unit);
+            let aside = (size.x / 4.0 + 16.0 * unit) * if right { 1.0 } else { -1.0 };
+            let room = centred(width / text, foot).moved(Vec2::X * aside);
+            return (room, Vec2::splat(26.0 * unit));
+        }
         Backing::Sheet | Backing::Ledger | Backing::Footer => centred(780.0, foot),
         Backing::Valley { .. } => centred(780.0, size.y - 230.0 * unit),
     };

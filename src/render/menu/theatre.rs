@@ -21,6 +21,7 @@ impl Scissors<'_> {
             Backing::Wing => self.wing(sheet),
             Backing::Valley { way } => self.valley(way),
             Backing::Footer => {}
+            Backing::Aside { .. } => self.wash(page, INK * 0.3, INK * 0.2),
             _ => self.wash(page, INK * 0.62, INK * 0.5),
         }
         match backing {

@@ -15,6 +15,9 @@ use crate::sim::{Event, Item};
 pub struct Pack {
     /// Stones to throw.
     pub stones: u32,
+    /// Whether it has ever held one. Only the HUD asks.
+    #[serde(default)]
+    pub held_stones: bool,
     /// The name of each key.
     pub keys: Vec<String>,
     /// Whether the level's relic is in it.
@@ -37,7 +40,7 @@ pub fn gather(world: &mut World, stage: &Stage, feet: Vec3, events: &mut Vec<Eve
         let (pack, tidings) = player.expect("the player is never despawned");
         let item = match thing {
             Thing::Stones { .. } if pack.stones < tuning.stones.most => {
-                pack.stones = tuning.stones.most;
+                (pack.stones, pack.held_stones) = (tuning.stones.most, true);
                 Item::Stones
             }
             Thing::Key { name, .. } => {
