@@ -17,7 +17,7 @@ use crate::scene::{Cone, Hud, Mark};
 /// How far above a creature's feet its mark is.
 const MARK_HEIGHT: f32 = 2.3;
 /// How much higher it is in a fight, to clear a raised weapon.
-const WEAPON_HEIGHT: f32 = 0.9;
+const WEAPON_HEIGHT: f32 = 1.2;
 /// How long the level's name stays, and how much of that it spends fading.
 const TITLE_SECONDS: (f32, f32) = (4.5, 1.5);
 /// How long the picture shows a hit.

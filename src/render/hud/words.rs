@@ -99,7 +99,7 @@ fn title(cut: &mut Scissors, board: &mut Board, name: &str) {
     let reach = (half.x / unit / 45.0).round() as i32;
     for step in -reach..=reach {
         let centre = middle + Vec2::new(step as f32 * 45.0, 12.0) * unit;
-        cut.glow(centre, Vec2::new(130.0, 84.0), INK * 0.5);
+        cut.glow(centre, Vec2::new(130.0, 84.0), INK * 0.65);
     }
     for (thrown, letters, ornament) in [
         (-1.0, INK * 0.6, INK * 0.6),

@@ -19,7 +19,7 @@ impl Scissors<'_> {
         let page = self.units.page;
         match backing {
             Backing::Wing => self.wing(sheet),
-            Backing::Valley { way } => self.valley(way),
+            Backing::Valley { way } => self.valley(way, sheet),
             Backing::Footer => {}
             Backing::Aside { .. } => self.wash(page, INK * 0.3, INK * 0.2),
             _ => self.wash(page, INK * 0.62, INK * 0.5),
@@ -122,7 +122,7 @@ impl Scissors<'_> {
     }
 
     /// Hills against a lit screen, with the bearer `way` of the way to the beacon.
-    fn valley(&mut self, way: f32) {
+    fn valley(&mut self, way: f32, words: Rect) {
         let (page, unit) = (self.units.page, self.units.unit);
         let (size, dawn) = (page.size(), way >= 1.0);
         let band = |top: f32, bottom: f32| {
@@ -148,7 +148,8 @@ impl Scissors<'_> {
                     MIST * aside * scatter(star, 8) * self.opacity,
                 );
             }
-            let moon = Vec2::new(0.075 * size.x, size.y - 330.0 * unit);
+            // It stays in the margin, however wide the words are.
+            let moon = Vec2::new(0.3 * words.min.x + 30.0 * unit, size.y - 330.0 * unit);
             self.emblem(Cutout::Moon, moon, 58.0 * unit, PAPER * 0.85);
         }
 
