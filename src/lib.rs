@@ -1,6 +1,7 @@
 //! Emberwatch: a stealth horror game played by reading shadows, and the shadow renderer behind it.
 //!
-//! Data flows one way: files → [`content`] → [`sim`] → a plain [`scene::Scene`] → `render`.
+//! To light a game of your own, start at [`shadow`], which knows nothing of this one. To read the
+//! game, follow its data: files → [`content`] → [`sim`] → a plain [`scene::Scene`] → [`render`].
 
 pub mod app;
 pub mod audio;

@@ -19,7 +19,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::content::{Faults, printable};
+use crate::content::{Faults, Rigs, printable};
 
 /// A stealth horror game played by reading shadows
 ///
@@ -61,6 +61,10 @@ impl Command {
 /// Carries out the command that the process was started with.
 pub fn main() -> ExitCode {
     let command = CommandLine::parse().command;
+    if matches!(command, None | Some(Command::Play(_) | Command::Lab(_))) {
+        // The art is drawn while the window opens.
+        std::thread::spawn(Rigs::embedded);
+    }
     command
         .map_or_else(play::from_title, Command::run)
         .unwrap_or_else(|error| {

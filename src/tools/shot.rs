@@ -24,6 +24,9 @@ pub struct Args {
     #[arg(long, num_args = 2, value_names = ["X", "Y"])]
     #[arg(allow_negative_numbers = true, action = clap::ArgAction::Set)]
     at: Option<Vec<f32>>,
+    /// Leave out the words, the gauges, the cones and the dimming of what is out of sight
+    #[arg(long)]
+    bare: bool,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -41,7 +44,10 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             last.y
         );
     }
-    let scene = picture::scene(&Game::new(&level, 0), &level, args.size.pixels());
+    let mut scene = picture::scene(&Game::new(&level, 0), &level, args.size.pixels());
+    if args.bare {
+        (scene.hud, scene.eye, scene.cones) = (None, None, Vec::new());
+    }
     picture::save(Studio::new()?.picture(&scene), &args.out)?;
     Ok(ExitCode::SUCCESS)
 }
