@@ -11,12 +11,11 @@ use super::paths::neighbours;
 use super::stage::Stage;
 use super::trace::Shape;
 use super::{Event, Noise, Sound};
+use crate::content::{Creature, Tuning};
 use crate::geometry::Rect;
 
 /// A noise that carries this far shows its ring even when nobody hears it.
 const LOUD: f32 = 4.5;
-/// Hearers are sought out to this many times a noise's range, however keen their ears.
-const KEENEST: f32 = 2.0;
 
 /// A creature's hearing.
 #[derive(Clone, Debug)]
@@ -91,7 +90,7 @@ fn hearers(world: &World, stage: &Stage, crowd: &Crowd, noise: Noise) -> Vec<(En
         let limit = noise.range * ears.keenness;
         (body.at.xy().distance(source) < limit).then_some((entity, body.at.xy(), limit))
     };
-    let near = crowd.touching(Rect::around(source, noise.range * KEENEST));
+    let near = crowd.touching(Rect::around(source, noise.range * keenest(&stage.tuning)));
     let mut waiting: Vec<(Entity, Vec2, f32)> = near.filter_map(in_earshot).collect();
     let mut hearers = Vec::new();
     for reached in dijkstra_reach(&tile(source), |&from| passages(stage, from)) {
@@ -111,6 +110,16 @@ fn hearers(world: &World, stage: &Stage, crowd: &Crowd, noise: Noise) -> Vec<(En
     }
     hearers.sort_by(|a, b| a.1.total_cmp(&b.1));
     hearers
+}
+
+/// The most that any creature's [`Ears::keenness`] can be, which bounds the search for hearers.
+fn keenest(tuning: &Tuning) -> f32 {
+    let added = tuning.creatures.values().filter_map(|kind| match kind {
+        Creature::Bear(bear) => Some(bear.hearing),
+        _ => None,
+    });
+    let own = [tuning.bear.hearing, tuning.guards.dozing_hearing];
+    added.chain(own).fold(1.0, f32::max)
 }
 
 /// Where sound goes from the tile `from`, and how far that is in tenths of a tile. It does not pass

@@ -54,6 +54,19 @@ fn by_night_the_bear_hunts_what_it_hears_and_cannot_be_outrun_or_parried() {
 }
 
 #[test]
+fn a_bear_hears_as_far_as_a_mod_says() {
+    let hears = |hearing| {
+        let mut run = den(NIGHT).player(2.0, 7.0).start();
+        let bear = &mut std::sync::Arc::make_mut(&mut run.level.kit.tuning).bear;
+        (bear.hearing, bear.hearing_limit) = (hearing, 30.0);
+        run.game = emberwatch::sim::Game::new(&run.level, 1);
+        run.attempt("Walk(2, 1), Walk(2, 13), Walk(2, 7), Wait(2)");
+        roared(&run)
+    };
+    assert!(hears(8.0) && !hears(2.0));
+}
+
+#[test]
 fn the_bear_sniffs_out_a_silent_player_who_lingers_except_in_water() {
     let mut run = den(NIGHT).player(13.0, 7.0).start();
     run.await_event(0.1, |it| matches!(it, Event::Bear(_, Growl::Sniff)));
