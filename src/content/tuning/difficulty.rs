@@ -9,15 +9,10 @@ use crate::content::Creature;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Handicap {
-    /// The number of hits that ends a run, which is then rounded.
     pub health: f32,
-    /// The time that guards take to be sure.
     pub notice: f32,
-    /// The length of every wind-up, and of the parry's window.
     pub warning: f32,
-    /// How fast anything gives chase.
     pub speed: f32,
-    /// How long the lantern stays open.
     pub ember: f32,
 }
 
