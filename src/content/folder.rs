@@ -140,6 +140,17 @@ impl Folder {
         names
     }
 
+    /// Fails if the folder at `path` is a link that leads outside, and so would seem empty.
+    pub(super) fn confines(&self, path: &str) -> Result<(), Faults> {
+        match self {
+            Self::Disk(root) if root.join(path).is_dir() && inside(root, path).is_err() => {
+                let cause = format!("this is a link, and {}; copy it in", Self::OUTSIDE);
+                Err(Fault::of_file(&self.name(path), &cause).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The contents of the file at `path`, or why they cannot be had.
     pub fn read(&self, path: &str) -> io::Result<Cow<'_, [u8]>> {
         match self {

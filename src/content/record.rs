@@ -48,28 +48,29 @@ impl<'a> Value<'a> {
     /// limited to the `known` fields.
     pub fn file(self, kind: &str, example: &str, known: &[&'static str]) -> Option<Record<'a>> {
         let file = self.record(example)?;
-        // A newer format may differ in any way, so its other faults would only mislead.
-        if let Some(version) = file.optional("version")
-            && let Some(newer) = version.parse::<f32>()
-            && newer >= VERSION + 1.0
-            && newer.is_finite()
-        {
-            return version.error(format!(
-                "this {} is version {newer}, newer than the version {VERSION} that this game \
-                 reads; update the game",
-                kind.to_lowercase()
-            ));
+        if let Some(version) = file.optional("version") {
+            version.version(kind)?;
         }
         if !self.name().is_empty() {
             self.among("kind of file", self.name(), &[kind]);
         }
         let file = file.limited_to(known);
-        if let Some(version) = file.required("version")
-            && version.parse() != Some(VERSION)
-        {
-            version.mismatch::<()>(&VERSION.to_string());
-        }
+        file.required("version");
         Some(file)
+    }
+
+    /// Checks this as the version of a file of one `kind`. It fails only for a newer format, which
+    /// may differ in any way, so that its other faults would only mislead.
+    pub fn version(self, kind: &str) -> Option<()> {
+        match self.parse::<f32>() {
+            Some(VERSION) => Some(()),
+            Some(newer) if newer >= VERSION + 1.0 && newer.is_finite() => self.error(format!(
+                "this {} is version {newer}, newer than the version {VERSION} that this game \
+                 reads; update the game",
+                kind.to_lowercase()
+            )),
+            _ => self.mismatch(&VERSION.to_string()).or(Some(())),
+        }
     }
 }
 

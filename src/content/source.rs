@@ -2,7 +2,7 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 
 use super::split::Skim;
-use super::value::Value;
+use super::value::{Value, uncommented};
 use super::{Fault, Faults, Findings, syntax};
 
 /// The text of a RON file, and the name that its faults are reported under.
@@ -65,6 +65,11 @@ impl Source {
     /// The text, with every line ending in `\n`.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Whether it holds nothing but comments.
+    pub(super) fn is_blank(&self) -> bool {
+        uncommented(&self.text).is_empty()
     }
 
     /// The text as a `T`, in which `Some(..)` may be left out. Give `T` serde's

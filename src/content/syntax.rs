@@ -2,8 +2,8 @@
 
 use ron::error::{Error, Position, SpannedError};
 
-use super::Source;
 use super::fault::{quoted, unknown};
+use super::{Source, spelling};
 
 const UNCLOSED_QUOTE: &str = "this `\"` is never closed";
 
@@ -39,6 +39,7 @@ pub(super) fn explain<'a>(source: &'a Source, error: &SpannedError) -> (&'a str,
         ),
         Error::ExceededRecursionLimit => (next, "brackets are nested too deeply".into()),
         _ if text.trim().is_empty() => (text, "the file is empty".into()),
+        _ if source.is_blank() => (text, "the file holds only comments".into()),
         _ if next.trim().is_empty() => (
             &text[before.len()..],
             "the file ends too soon; is a closing bracket missing?".into(),
@@ -66,6 +67,14 @@ fn unexpected(code: &Error, before: &str, next: &str) -> String {
     let found = quoted(word.unwrap_or(&next[..first.len_utf8()]));
     let after_digit = |text: &str| text.ends_with(|c: char| c.is_ascii_digit());
     let splits_number = first.is_ascii_digit() && before.strip_suffix(',').is_some_and(after_digit);
+    let odd = format!("the character U+{:04X}", u32::from(first));
+    match spelling::look_alike(first) {
+        Some(' ') => {
+            return format!("{odd} only looks like a space; type a plain one in its place");
+        }
+        Some(plain) => return format!("{odd} only looks like `{plain}`; type that in its place"),
+        None => {}
+    }
     match (code, first) {
         (_, '“' | '”' | '„' | '‘' | '’' | '\'') | (Error::ExpectedChar, _) => {
             "text goes in straight double quotes, as in \"text\"".into()
@@ -74,8 +83,7 @@ fn unexpected(code: &Error, before: &str, next: &str) -> String {
         (_, '=') => "write `:` after the name of a field, not `=`".into(),
         (_, ';') => "write `,` between values, not `;`".into(),
         (_, c) if !c.is_ascii_graphic() && !in_word(c) => {
-            let code = u32::from(c);
-            format!("the character U+{code:04X} can only stand in text or in a comment")
+            format!("{odd} can only stand in text or in a comment; delete it")
         }
         (Error::TrailingCharacters, _) => {
             format!("{found} comes after the end; is there a closing bracket too many above?")

@@ -12,7 +12,7 @@ use serde::Deserialize;
 use super::fault::{Severity, quoted, unknown};
 use super::source::options;
 use super::split::{Entries, Pairs};
-use super::{Findings, Source, letters};
+use super::{Findings, Source, letters, placeholders, spelling};
 
 /// The most characters in a text that is shown.
 const LONGEST_TEXT: usize = 400;
@@ -112,6 +112,7 @@ impl<'a> Value<'a> {
                 u32::from(letter)
             ));
         }
+        placeholders::check(self, &words);
         Some(words)
     }
 
@@ -134,7 +135,7 @@ impl<'a> Value<'a> {
 
     /// Which of `names` the word `found` is, in any letter case.
     pub fn among(self, what: &str, found: &str, names: &[&str]) -> Option<usize> {
-        let index = names.iter().position(|n| n.eq_ignore_ascii_case(found));
+        let index = spelling::position(found, names);
         index.or_else(|| self.error(unknown(what, found, names)))
     }
 
@@ -206,7 +207,7 @@ impl<'a> Value<'a> {
 }
 
 /// `text` from its first token on.
-fn uncommented(text: &str) -> &str {
+pub(super) fn uncommented(text: &str) -> &str {
     let parser = ron::Deserializer::from_str(text);
     parser.map_or(text, |parser| parser.remainder().trim_end())
 }

@@ -5,11 +5,11 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 
-use crate::content::{Folder, Mod, printable};
+use crate::content::{Folder, Manifest, Mod, printable};
 
 /// Write a small, playable mod to start from
 ///
-/// The folder must be new or empty: nothing is ever overwritten.
+/// The mod is named after its folder, which must be new or empty: nothing is ever overwritten.
 #[derive(clap::Args)]
 pub struct Args {
     /// Where to write it
@@ -36,8 +36,11 @@ pub fn run(Args { folder, campaign }: Args) -> anyhow::Result<ExitCode> {
     };
     for path in model.paths() {
         let file = folder.join(&path);
-        write(&file, &model.read(&path)?)
-            .with_context(|| format!("cannot write {}", file.display()))?;
+        let contents = match &*path {
+            Manifest::FILE => manifest(model, &folder)?.into_bytes().into(),
+            _ => model.read(&path)?,
+        };
+        write(&file, &contents).with_context(|| format!("cannot write {}", file.display()))?;
     }
 
     let first = &Mod::open(&folder)?.manifest().levels[0].clone();
@@ -51,6 +54,15 @@ pub fn run(Args { folder, campaign }: Args) -> anyhow::Result<ExitCode> {
     )?;
     writeln!(out, "    emberwatch play {quote}{level}{quote}")?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The manifest of `model`, named after `folder` so that two new mods can be told apart in the list.
+fn manifest(model: &Folder, folder: &Path) -> anyhow::Result<String> {
+    let field = |name: &str| ron::to_string(name).map(|name| format!("name: {name}"));
+    let old = field(&Mod::new(String::new(), model.clone())?.manifest().name)?;
+    let folder = folder.canonicalize()?;
+    let new = field(&folder.file_name().unwrap_or_default().to_string_lossy())?;
+    Ok(model.source(Manifest::FILE)?.text().replacen(&old, &new, 1))
 }
 
 fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -21,6 +21,7 @@ mod level_files;
 mod light_scene;
 mod looks;
 mod menus;
+mod mod_advice;
 mod mod_folders;
 mod mod_tuning;
 mod modding_guide;

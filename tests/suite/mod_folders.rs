@@ -78,7 +78,9 @@ fn the_campaign_written_out_is_a_mod_that_loads_to_the_same_game() {
         Mod::open(folder.0.path().join("copy")).unwrap(),
         Mod::game(),
     );
-    assert_eq!(copy.manifest(), game.manifest());
+    let mut renamed = game.manifest().clone();
+    renamed.name = "copy".into();
+    assert_eq!(copy.manifest(), &renamed);
     let (ours, theirs) = (copy.kit().unwrap(), game.kit().unwrap());
     assert!(!Arc::ptr_eq(&ours.rigs, &theirs.rigs) && !Arc::ptr_eq(&ours.tuning, &theirs.tuning));
     assert!(ours.rigs.atlas().pixels == theirs.rigs.atlas().pixels);
@@ -217,7 +219,7 @@ fn a_mod_reads_nothing_outside_its_folder() {
     let with_art = |art: &str| {
         mine.write(
             "rigs/owl.ron",
-            format!("(version: 1, side: (parts: [(art: {art:?})]))"),
+            format!("(version: 1, side: (parts: [(art: {art:?}, at: (0, -9))]))"),
         );
         mine.check()
     };

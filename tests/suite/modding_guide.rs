@@ -3,7 +3,7 @@
 use std::fs;
 
 use emberwatch::content::{self, Faults, Level, Rigs, Route, Source, Thing};
-use emberwatch::sim::{self, Game, Outcome, Pilot};
+use emberwatch::sim::{self, Game, Input, Outcome, Pilot};
 
 use crate::damaged_levels::assert_plays;
 use crate::mod_folders::Starter;
@@ -19,6 +19,21 @@ pub fn blocks(page: &str, language: &str) -> Vec<String> {
         .collect()
 }
 
+/// Asserts that a player whose author is busy typing is left alone for five minutes.
+fn assert_safe_at_the_start(level: &Level) {
+    for seed in 0..3 {
+        let mut game = Game::new(level, seed);
+        while game.seconds() < 300.0 && game.outcome().is_none() {
+            game.step(&Input::default());
+        }
+        let unhurt = level.kit.tuning.player.health;
+        assert_eq!(
+            (game.outcome(), game.times_seen(), game.health()),
+            (None, 0, unhurt)
+        );
+    }
+}
+
 #[test]
 fn the_tutorial_ends_in_a_level_that_plays_and_the_other_examples_load() {
     let [guard, rig, creatures, beast, manifest, tuning, guard_kind] =
@@ -27,15 +42,9 @@ fn the_tutorial_ends_in_a_level_that_plays_and_the_other_examples_load() {
         panic!("the guide has an example that is not tested");
     };
     let mine = Starter::new();
-    let add = |thing| {
-        mine.edit(
-            "levels/first.ron",
-            "things: [",
-            &format!("things: [\n{thing}"),
-        )
-    };
     let is_sound = || assert_eq!(mine.check(), Faults::default());
-    add(guard);
+    assert_safe_at_the_start(&mine.level().unwrap());
+    mine.place(guard);
     mine.write("rigs/hound.svg", &blocks("modding.md", "xml")[0]);
     mine.write("rigs/hound.ron", rig);
     mine.edit(
@@ -43,13 +52,22 @@ fn the_tutorial_ends_in_a_level_that_plays_and_the_other_examples_load() {
         "footprints:",
         &format!("{creatures}\nfootprints:"),
     );
-    add(beast);
+    mine.place(beast);
     is_sound();
     let level = mine.level().unwrap();
     assert!(
         matches!(&level.things[0], Thing::Beast { creature: Some(name), .. } if name == "hound")
     );
     assert_plays(&level, None, "the tutorial");
+    assert_safe_at_the_start(&level);
+    let mut in_its_place = level.clone();
+    in_its_place.player = level.things[0].at();
+    in_its_place
+        .things
+        .retain(|thing| !matches!(thing, Thing::Beast { .. }));
+    let mut game = Game::new(&in_its_place, 0);
+    game.step(&Input::default());
+    assert!(game.exposure() > 0.9, "the hound starts in the shade");
 
     mine.write("mod.ron", manifest);
     mine.write("tuning.ron", guard_kind);

@@ -249,7 +249,7 @@ fn an_svg_that_would_take_long_to_draw_is_refused_before_it_is_drawn() {
         ("<g/>".repeat(300_000), "a.svg", "<svg", "over the limit of 50000 elements"),
         ("<g>".repeat(9000) + &"</g>".repeat(9000), "a.svg", "<g>", "over 64 deep"),
         (in_x(r##"<use href="#x"/>"##), "a.svg", "<", "refers to itself"),
-        (in_x("<pattern/>"), "a.svg", "<pattern", "a <pattern> is not drawn"),
+        (in_x(r#"<pattern id="p"/><path fill="url(#p)"/>"#), "a.svg", "<pattern", "a <pattern> is not drawn"),
         (in_x("<path>"), "a.svg", "</g>", "not well-formed SVG"),
         (in_x(&sheet.repeat(200)), "a.ron", "\"x", "too many shapes"),
         (in_x(dashed), "a.ron", "\"x", "too many shapes"),

@@ -108,7 +108,8 @@ fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
         let mut stops = Vec::new();
         Some((thing(value, map, kit, &mut stops)?, (value, stops)))
     });
-    let (things, places) = read.unzip();
+    let (mut things, places): (Vec<_>, _) = read.unzip();
+    Thing::match_keys(&mut things);
     Some(Draft {
         level: Level {
             name: name.unwrap_or_default(),
@@ -268,7 +269,7 @@ fn kind<K: Copy>(
     let added = kit.tuning.creatures.iter();
     let added = added.filter_map(|(name, creature)| Some((name.as_str(), like(creature)?)));
     let (names, kinds): (Vec<_>, Vec<_>) = own.iter().copied().chain(added).unzip();
-    let index = thing.required("kind")?.choice("kind", &names)?;
+    let index = kit.kind(thing.required("kind")?, &names)?;
     let creature = (index >= own.len()).then(|| names[index].to_owned());
     Some((kinds[index], creature))
 }
@@ -276,7 +277,7 @@ fn kind<K: Copy>(
 /// The name of any rig that is not a creature's.
 fn scenery(value: Value, kit: &Kit) -> Option<String> {
     let names: Vec<_> = kit.rigs.scenery().collect();
-    Some(names[value.choice("kind", &names)?].to_owned())
+    Some(names[kit.kind(value, &names)?].to_owned())
 }
 
 /// The size of the map, unless its rows are too broken to show one.

@@ -1,4 +1,8 @@
+use std::collections::HashMap;
+
 use glam::Vec2;
+
+use crate::content::spelling;
 
 /// Something that a level places on its land. Positions are in world units.
 #[derive(Clone, Debug, PartialEq)]
@@ -124,6 +128,22 @@ pub enum Thing {
 }
 
 impl Thing {
+    /// Spells each key's name among `things` as it is first written, so that the rules can compare
+    /// names exactly.
+    pub(super) fn match_keys(things: &mut [Self]) {
+        let mut first = HashMap::new();
+        for thing in things {
+            if let Self::Key { name, .. }
+            | Self::Gate {
+                key: Some(name), ..
+            } = thing
+            {
+                let spelt = first.entry(spelling::folded(name));
+                *name = spelt.or_insert_with(|| name.clone()).clone();
+            }
+        }
+    }
+
     /// Where it is as the level begins.
     pub fn at(&self) -> Vec2 {
         match self {

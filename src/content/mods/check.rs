@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::manifest::level_names;
-use super::{Kit, Manifest, home};
+use super::{Kit, Manifest, home, strays};
 use crate::content::{Faults, Folder, Level, Remark, Route, Source};
 
 /// What the rules make of a well-formed level.
@@ -24,6 +24,7 @@ pub fn check(path: &Path, review: Review) -> Faults {
         Some(root) => {
             let folder = Folder::Disk(root);
             Manifest::read(&folder, &mut faults);
+            faults.extend(strays::find(&folder));
             Kit::read(&folder, &mut faults)
         }
         None => Some(Kit::embedded()),
@@ -38,6 +39,7 @@ pub fn check(path: &Path, review: Review) -> Faults {
 pub fn check_mod(folder: &Folder, review: Review) -> Faults {
     let mut faults = Faults::default();
     Manifest::read(folder, &mut faults);
+    faults.extend(strays::find(folder));
     // Without the tuning, the kinds that it adds would all seem misspelt.
     let Some(kit) = Kit::read(folder, &mut faults) else {
         return faults;
@@ -52,6 +54,16 @@ pub fn check_mod(folder: &Folder, review: Review) -> Faults {
             .filter(|name| stem.starts_with(*name))
             .max_by_key(|name| name.len())
     };
+    for route in routes.iter().filter(|route| route.ends_with(".ron")) {
+        if level_of(route).is_none() && !faults.has_errors() {
+            let reason = "a walkthrough's name must start with its level's";
+            faults.extend(strays::passed_over(
+                folder,
+                &format!("levels/routes/{route}"),
+                reason,
+            ));
+        }
+    }
     for name in &names {
         let Some(source) = faults.absorb(folder.source(&format!("levels/{name}.ron"))) else {
             continue;

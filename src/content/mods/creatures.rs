@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::layers::{Layers, MOST_ENTRIES};
 use crate::content::tuning::{Bear, Fighter, Hollow};
 use crate::content::value::Value;
-use crate::content::{BeastKind, GuardKind};
+use crate::content::{BeastKind, GuardKind, spelling};
 
 /// A new kind of creature: which of the game's it behaves as, and its own numbers.
 #[derive(Clone, Debug)]
@@ -69,7 +69,7 @@ pub(super) fn read(creatures: Value, game: Value) -> Vec<(String, Creature)> {
         .into_iter()
         .flatten();
     let named = entries.filter_map(|(name, entry)| {
-        if kinds.contains(&name.text.as_str()) {
+        if spelling::position(&name.text, &kinds).is_some() {
             let cause =
                 "the game has a kind of this name; change its own numbers, or choose another name";
             return name.place.error(cause);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Manifest;
 
 /// The folders of a mod, each with how far down it lies.
-const FOLDERS: [(&str, usize); 4] = [
+pub const FOLDERS: [(&str, usize); 4] = [
     ("levels", 1),
     ("levels/routes", 2),
     ("rigs", 1),

@@ -1,8 +1,9 @@
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::layers;
 use crate::content::value::{Name, Value};
-use crate::content::{Faults, Folder, Rigs, Tuning, unknown};
+use crate::content::{Faults, Folder, Rigs, Tuning};
 
 /// What a level is played with: the game's own numbers and art, with its mod's laid over them.
 #[derive(Clone, Debug)]
@@ -11,6 +12,9 @@ pub struct Kit {
     pub tuning: Arc<Tuning>,
     /// Every rig. They share one atlas, so any of them can be posed together.
     pub rigs: Arc<Rigs>,
+    /// The files in the mod's `rigs/`, and its creatures that have no rig, to explain faults by.
+    pub(super) rig_files: Vec<String>,
+    pub(super) rigless: Vec<String>,
 }
 
 impl Kit {
@@ -22,34 +26,60 @@ impl Kit {
         Self {
             tuning: Tuning::embedded().clone(),
             rigs: Rigs::embedded().clone(),
+            rig_files: Vec::new(),
+            rigless: Vec::new(),
         }
     }
 
     /// That of the mod in `folder`, as far as it can be read. All that is wrong is added to
     /// `faults`.
     pub(super) fn read(folder: &Folder, faults: &mut Faults) -> Option<Self> {
-        let rigs = Rigs::modded(folder, faults)?;
+        faults.absorb(folder.confines("rigs"))?;
+        let mut kit = Self {
+            rigs: Rigs::modded(folder, faults)?,
+            rig_files: folder.list("rigs"),
+            tuning: Tuning::embedded().clone(),
+            rigless: Vec::new(),
+        };
         if !folder.has("tuning.ron") {
-            let tuning = Tuning::embedded().clone();
-            return Some(Self { tuning, rigs });
+            return Some(kit);
         }
         let source = faults.absorb(folder.source("tuning.ron"))?;
-        let tuning = source.read_values(faults, |root| {
-            let names: Vec<_> = rigs.names().collect();
-            for name in rigs_named(root)
-                .iter()
-                .filter(|name| rigs.get(&name.text).is_none())
-            {
-                name.place.error::<()>(unknown("rig", &name.text, &names));
+        if source.is_blank() {
+            return Some(kit);
+        }
+        let mut tuning = source.read_values(faults, |root| {
+            for Name { text, place } in rigs_named(root) {
+                if kit.rigs.spelt(&text).is_none() {
+                    place.error::<()>(kit.no_rig(&text, place.field == "creatures"));
+                }
             }
             layers::tuning(root)
-        });
-        let mut tuning = tuning?;
+        })?;
+        for tree in &mut tuning.trees {
+            *tree = kit.rigs.spelt(tree).unwrap_or(tree).to_owned();
+        }
+        respell(&mut tuning.footprints, &kit.rigs);
         // A creature with no rig has been reported, and could not be placed to check a level.
-        tuning.creatures.retain(|name, _| rigs.get(name).is_some());
-        let tuning = Arc::new(tuning);
-        Some(Self { tuning, rigs })
+        kit.rigless = respell(&mut tuning.creatures, &kit.rigs);
+        kit.tuning = Arc::new(tuning);
+        Some(kit)
     }
+}
+
+/// Spells each name in `map` as its rig does. Takes out those that have none, and returns them.
+fn respell<T>(map: &mut BTreeMap<String, T>, rigs: &Rigs) -> Vec<String> {
+    let others: Vec<_> = map
+        .extract_if(.., |name, _| rigs.get(name).is_none())
+        .collect();
+    let mut rigless = Vec::new();
+    for (name, value) in others {
+        match rigs.spelt(&name) {
+            Some(name) => drop(map.insert(name.to_owned(), value)),
+            None => rigless.push(name),
+        }
+    }
+    rigless
 }
 
 /// Every name in a tuning file that must be a rig's.

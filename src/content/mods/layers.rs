@@ -34,6 +34,9 @@ pub(super) const MOST_ENTRIES: usize = 256;
 impl Tuning {
     /// The game's own, with the numbers in `source` laid over it.
     pub fn modded(source: &Source) -> Result<Self, Faults> {
+        if source.is_blank() {
+            return Ok(Self::clone(Self::embedded()));
+        }
         let mut faults = Faults::default();
         let tuning = source.read_values(&mut faults, tuning);
         faults.verdict(tuning)
@@ -42,10 +45,13 @@ impl Tuning {
 
 /// The game's tuning with `over` laid on it. A faulty value is noted, and the game's is used.
 pub(super) fn tuning(over: Value) -> Option<Tuning> {
+    if let Some(version) = over.field(&["version"]) {
+        version.version("tuning")?;
+    }
     let game = Folder::game().source("tuning.ron").ok()?;
     let unheard = Findings::new(&game);
     let game = Value::root(&game, &unheard);
-    let layers = Layers::new(Some(over), Some(game)).with(&["creatures"]);
+    let layers = Layers::new(Some(over), Some(game)).with(&["creatures", "version"]);
     let mut tuning: Tuning = layers.read()?;
     let creatures = over.field(&["creatures"]);
     let creatures = creatures.map(|creatures| creatures::read(creatures, game));

@@ -1,8 +1,10 @@
 //! Reads `mod.ron`.
 
+use super::strays;
+use crate::content::fault::quoted;
 use crate::content::record::Record;
 use crate::content::value::Value;
-use crate::content::{Fault, Faults, Folder, unknown};
+use crate::content::{Fault, Faults, Folder, spelling, unknown};
 
 const MOST_LEVELS: usize = 256;
 
@@ -28,10 +30,23 @@ impl Manifest {
     /// The manifest of `folder`, as far as it can be read. All that is wrong is added to `faults`.
     pub(super) fn read(folder: &Folder, faults: &mut Faults) -> Option<Self> {
         if !folder.has(Self::FILE) {
-            let cause =
-                "there is no such file; a mod is an unpacked folder with a mod.ron at its top";
-            return faults.absorb(Err(Fault::of_file(&folder.name(Self::FILE), cause).into()));
+            let files = folder.list("");
+            let misnamed = |file: &&String| {
+                strays::meant(file).is_some_and(|it| spelling::same(&it, Self::FILE))
+            };
+            let cause = match files.iter().find(misnamed) {
+                Some(file) => format!(
+                    "there is no such file; rename {} to `mod.ron`",
+                    quoted(file)
+                ),
+                None => {
+                    "there is no such file; a mod is an unpacked folder with a mod.ron at its top"
+                        .into()
+                }
+            };
+            return faults.absorb(Err(Fault::of_file(&folder.name(Self::FILE), &cause).into()));
         }
+        faults.absorb(folder.confines("levels"))?;
         let source = faults.absorb(folder.source(Self::FILE))?;
         source.read_values(faults, |root| {
             let known = ["version", "name", "about", "prologue", "epilogue", "levels"];
@@ -69,14 +84,24 @@ fn order(root: Value, fields: &Record, present: Vec<String>) -> Option<Vec<Strin
     }
     let mut order = Vec::new();
     for name in entries.into_iter().filter_map(Value::reference) {
-        let level = name.text.trim_end_matches(".ron").to_owned();
-        if order.contains(&level) {
-            name.place.error::<()>("this level is listed twice");
-        } else if present.contains(&level) {
-            order.push(level);
-        } else {
-            let present: Vec<_> = present.iter().map(String::as_str).collect();
-            name.place.error::<()>(unknown("level", &level, &present));
+        let level = name.text.trim_end_matches(".ron");
+        match spelling::position(level, &present).map(|index| &present[index]) {
+            Some(level) if order.contains(level) => {
+                name.place.error::<()>("this level is listed twice");
+            }
+            Some(level) => order.push(level.clone()),
+            None => {
+                let present: Vec<_> = present.iter().map(String::as_str).collect();
+                name.place.error::<()>(unknown("level", level, &present));
+            }
+        }
+    }
+    // A level that is misspelt in the list would seem to be left out too.
+    if !root.findings.failed() {
+        for level in present.iter().filter(|level| !order.contains(level)) {
+            list.warning(format!(
+                "levels/{level}.ron is left out of this list, so it is never played"
+            ));
         }
     }
     Some(order)

@@ -1,12 +1,14 @@
 //! Mods: a campaign of levels, with the tuning and rigs that it is played with. The game's own
 //! campaign is one too. `docs/modding.md` describes the folder.
 
+mod advice;
 mod check;
 mod creatures;
 mod home;
 mod kit;
 mod layers;
 mod manifest;
+mod strays;
 
 use std::path::Path;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};

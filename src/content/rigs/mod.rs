@@ -1,6 +1,9 @@
 //! Loads rig files and their art. `docs/rigs.md` describes the format.
 
 mod bones;
+mod cost;
+mod cutter;
+mod doubts;
 mod draft;
 mod file;
 mod piece;
@@ -15,7 +18,7 @@ use std::sync::{Arc, LazyLock};
 
 use self::draft::{Draft, Shelf};
 use self::piece::LARGEST_ATLAS;
-use super::{Fault, Faults, Folder};
+use super::{Fault, Faults, Folder, spelling};
 use crate::rig::{Atlas, Rig};
 
 /// A set of rigs that share one atlas.
@@ -70,6 +73,12 @@ impl Rigs {
         self.rigs.get(name)
     }
 
+    /// The name of the rig that `name` stands for, whatever its letter case.
+    pub(super) fn spelt(&self, name: &str) -> Option<&str> {
+        let names: Vec<_> = self.names().collect();
+        Some(names[spelling::position(name, &names)?])
+    }
+
     /// The name of every rig, in alphabetical order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.rigs.keys().map(String::as_str)
@@ -113,8 +122,10 @@ fn drafts(
     faults: &mut Faults,
 ) -> BTreeMap<String, Draft> {
     let files = folder.list("rigs");
+    let games: Vec<String> = under.keys().cloned().collect();
+    let replaced = |name: &str| Some(games[spelling::position(name, &games)?].as_str());
     // A picture alone gives one of the game's rigs a new look.
-    let redrawn = |file| str::strip_suffix(file, ".svg").filter(|name| under.contains_key(*name));
+    let redrawn = |file| str::strip_suffix(file, ".svg").and_then(replaced);
     let names = files
         .iter()
         .filter_map(|file| file.strip_suffix(".ron").or_else(|| redrawn(file)));
@@ -123,6 +134,7 @@ fn drafts(
     for name in names {
         let draft = (!shelf.overflows()).then(|| shelf.draft(name, faults));
         let draft = draft.flatten().or_else(|| stand_in.clone());
+        let name = replaced(name).unwrap_or(name);
         under.extend(draft.map(|draft| (name.to_owned(), draft)));
     }
     if shelf.overflows() {

@@ -57,6 +57,12 @@ impl Piece {
         })
     }
 
+    /// Where its art lies in the rig's picture.
+    pub fn bounds(&self) -> Rect {
+        let corner = self.sprite.corner;
+        Rect::new(corner, corner + self.sprite.size().as_vec2())
+    }
+
     /// The pixels of the atlas that it takes.
     pub fn area(&self) -> f32 {
         self.cell.size().element_product()

@@ -2,13 +2,14 @@
 
 use std::io::Cursor;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use glam::{IVec2, UVec2, Vec2};
 use image::{ImageDecoder, codecs::png::PngDecoder, imageops};
 use resvg::tiny_skia::{ColorU8, IntSize, Pixmap, Transform};
 use resvg::usvg::Node;
 
-use super::svg::{self, Svg};
+use super::cost;
+use super::svg::Svg;
 use crate::content::Source;
 
 /// The most pixels that a PNG may have each way.
@@ -37,7 +38,7 @@ impl Sprite {
         let corner = (Vec2::new(own.left(), own.top()) * scale).floor();
         let size = (Vec2::new(own.right(), own.bottom()) * scale).ceil() - corner;
         let size = Self::allowed(size.as_uvec2())?;
-        svg::paint(group, size.element_product() as f32, scale, MOST_PAINT)
+        cost::paint(group, size.element_product() as f32, scale, MOST_PAINT)
             .context("it has a filter, or too many shapes; simplify it, or save it as a PNG")?;
         let mut pixmap = Pixmap::new(size.x, size.y).context(EMPTY)?;
         // `render_node` subtracts the node's place on the whole sheet, which is added back here.
@@ -55,13 +56,18 @@ impl Sprite {
             bytes.len() <= Source::MAX_BYTES,
             "it is over the limit of {megabytes} MB"
         );
-        let png = PngDecoder::new(Cursor::new(bytes)).context("it is not a sound PNG")?;
+        ensure!(
+            bytes.starts_with(b"\x89PNG"),
+            "it is not a PNG, whatever its name; export it as one from a paint program"
+        );
+        let unsound = |error| anyhow!("it is not a sound PNG: {error}");
+        let png = PngDecoder::new(Cursor::new(bytes)).map_err(unsound)?;
         let (width, height) = png.dimensions();
         ensure!(
             width.max(height) <= LARGEST_IMAGE,
             "{width} × {height} is over the limit of {LARGEST_IMAGE} pixels a side"
         );
-        let image = image::DynamicImage::from_decoder(png).context("it is not a sound PNG")?;
+        let image = image::DynamicImage::from_decoder(png).map_err(unsound)?;
         let mut image = image.into_rgba8();
         let (mut first, mut last) = (UVec2::MAX, UVec2::ZERO);
         for (x, y, pixel) in image.enumerate_pixels_mut() {
