@@ -8,7 +8,7 @@ use crate::content::Mod;
 ///
 /// A reload keeps the player's place and the hour. After a broken save the last good level goes on
 /// running, with the fault shown over it. F1 shows positions, heights, routes and light, and
-/// [ and ] turn the hour.
+/// the square brackets turn the hour.
 #[derive(clap::Args)]
 pub struct Args {
     /// A level file, or the folder of a mod
