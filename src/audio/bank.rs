@@ -7,14 +7,14 @@ use rand::{RngExt, SeedableRng};
 
 use super::Book;
 use super::synth::Take;
-use super::units::Dice;
+use super::units::{Dice, to_16_bits};
 
 /// The frames of sound that are made ahead in one frame of the game: a few milliseconds of work.
 const WORK: usize = 30_000;
 
 /// The takes that have been made so far, of each sound.
 pub struct Bank {
-    takes: BTreeMap<&'static str, Vec<Arc<[f32]>>>,
+    takes: BTreeMap<&'static str, Vec<Arc<[i16]>>>,
     /// The takes still to be made ahead of need, last first, as a name and a number.
     waiting: Vec<(&'static str, usize)>,
     /// The last of those, part made.
@@ -55,20 +55,25 @@ impl Bank {
                 done += frames;
                 self.making = Some(take);
             } else {
-                takes.push(take.finish().into());
+                takes.push(packed(take.finish()));
             }
         }
     }
 
     /// A take of `name`: not the one that was last given, if there is another.
-    pub fn clip(&mut self, name: &'static str) -> Arc<[f32]> {
+    pub fn clip(&mut self, name: &'static str) -> Arc<[i16]> {
         let takes = self.takes.entry(name).or_default();
         if takes.is_empty() {
-            takes.push(Book::embedded().recipes[name].render(0).into());
+            takes.push(packed(Book::embedded().recipes[name].render(0)));
         } else if takes.len() > 1 {
             let other = self.dice.random_range(1..takes.len());
             takes.swap(0, other);
         }
         takes[0].clone()
     }
+}
+
+/// Sixteen bits hold a clip in half of the memory.
+fn packed(samples: Vec<f32>) -> Arc<[i16]> {
+    samples.into_iter().map(to_16_bits).collect()
 }

@@ -40,7 +40,7 @@ pub struct Loop {
     /// Tells it from other loops, from one call to the next.
     pub key: u32,
     /// Its samples.
-    pub clip: Arc<[f32]>,
+    pub clip: Arc<[i16]>,
     /// Its family.
     pub bus: Bus,
     /// Where and how it sounds.
@@ -71,7 +71,7 @@ impl Mixer {
     }
 
     /// Plays `clip` once.
-    pub fn play(&mut self, clip: Arc<[f32]>, bus: Bus, playing: Playing) {
+    pub fn play(&mut self, clip: Arc<[i16]>, bus: Bus, playing: Playing) {
         // Voices end only as they are mixed, so a device that has stalled would pile them up.
         if self.voices.len() >= 4 * Self::VOICES {
             return;

@@ -68,7 +68,7 @@ impl Playing {
 
 /// A clip on its way through the mixer.
 pub struct Voice {
-    pub clip: Arc<[f32]>,
+    pub clip: Arc<[i16]>,
     pub bus: Bus,
     pub playing: Playing,
     /// For a loop, the key by which it is steered.
@@ -85,7 +85,7 @@ pub struct Voice {
 
 impl Voice {
     /// A voice that plays `clip` once.
-    pub fn new(clip: Arc<[f32]>, bus: Bus, playing: Playing) -> Self {
+    pub fn new(clip: Arc<[i16]>, bus: Bus, playing: Playing) -> Self {
         Self {
             clip,
             bus,
@@ -137,7 +137,8 @@ impl Voice {
                 self.cursor %= end;
             }
             let index = (self.cursor >> 32) as usize;
-            let (here, next) = (clip[index], *clip.get(index + 1).unwrap_or(&clip[0]));
+            let pair = [clip[index], *clip.get(index + 1).unwrap_or(&clip[0])];
+            let [here, next] = pair.map(|sample| f32::from(sample) / f32::from(i16::MAX));
             let between = self.cursor as u32 as f32 / (1u64 << 32) as f32;
             // The offset keeps the filter out of the denormals, where arithmetic is slow.
             let sample = here + (next - here) * between + 1e-15;

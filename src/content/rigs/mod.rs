@@ -31,7 +31,7 @@ impl Rigs {
     /// The game's own rigs, loaded on first use.
     pub fn embedded() -> &'static Arc<Self> {
         static RIGS: LazyLock<Arc<Rigs>> = LazyLock::new(|| {
-            let rigs = Rigs::packed(game_drafts().clone(), Folder::game());
+            let rigs = Rigs::packed(game_drafts(), Folder::game());
             Arc::new(rigs.expect("the game's rigs fit"))
         });
         &RIGS
@@ -56,7 +56,9 @@ impl Rigs {
         if folder.is_game() || folder.list("rigs").is_empty() {
             return Some(Self::embedded().clone());
         }
-        let drafts = drafts(folder, game_drafts().clone(), faults);
+        // Kept only once a mod has needed them, for its next reload.
+        static GAME: LazyLock<BTreeMap<String, Draft>> = LazyLock::new(game_drafts);
+        let drafts = drafts(folder, GAME.clone(), faults);
         faults.absorb(Self::packed(drafts, folder)).map(Arc::new)
     }
 
@@ -102,16 +104,13 @@ impl fmt::Debug for Rigs {
     }
 }
 
-/// The game's own rigs, cut out once for every mod that is laid over them.
-fn game_drafts() -> &'static BTreeMap<String, Draft> {
-    static DRAFTS: LazyLock<BTreeMap<String, Draft>> = LazyLock::new(|| {
-        let mut faults = Faults::default();
-        let drafts = drafts(Folder::game(), BTreeMap::new(), &mut faults);
-        faults
-            .verdict(Some(drafts))
-            .expect("the game's rigs are sound")
-    });
-    &DRAFTS
+/// The game's own rigs, cut out but not yet packed.
+fn game_drafts() -> BTreeMap<String, Draft> {
+    let mut faults = Faults::default();
+    let drafts = drafts(Folder::game(), BTreeMap::new(), &mut faults);
+    faults
+        .verdict(Some(drafts))
+        .expect("the game's rigs are sound")
 }
 
 /// The rigs of `folder` laid over `under`. A faulty one is replaced by any scenery, so that the

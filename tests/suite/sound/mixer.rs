@@ -1,15 +1,15 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use emberwatch::audio::{Bus, CEILING, Loop, Mixer, Place, Playing, RATE};
+use emberwatch::audio::{Bus, CEILING, Loop, Mixer, Place, Playing, RATE, to_16_bits};
 
 use super::{level, peak, side, slopes, take};
 
 /// Two seconds of a sine that starts at rest.
-fn tone(hertz: f64, amplitude: f32) -> Arc<[f32]> {
+fn tone(hertz: f64, amplitude: f32) -> Arc<[i16]> {
     let cycle = |n: u32| (f64::from(n) * hertz / f64::from(RATE)).fract() as f32;
     (0..2 * RATE)
-        .map(|n| (cycle(n) * TAU).sin() * amplitude)
+        .map(|n| to_16_bits((cycle(n) * TAU).sin() * amplitude))
         .collect()
 }
 
@@ -20,7 +20,7 @@ fn heard(hertz: f64, place: Place) -> [f32; 2] {
     [0, 1].map(|ear| level(&side(&samples, ear)))
 }
 
-fn looped(clip: &Arc<[f32]>, place: Place) -> Vec<Loop> {
+fn looped(clip: &Arc<[i16]>, place: Place) -> Vec<Loop> {
     let (clip, playing) = (
         clip.clone(),
         Playing {
