@@ -128,10 +128,13 @@ fn a_note_is_let_go_faded_or_limited_without_a_click() {
         let playing = Playing {
             hold,
             fader: Some(1),
-            ..Playing::at(Place::HERE)
+            ..Playing::at(Place {
+                gain: amplitude,
+                ..Place::HERE
+            })
         };
         mixer.set_faders(vec![(1, 1.0)]);
-        mixer.play(tone(50.0, amplitude), Bus::Music, playing);
+        mixer.play(tone(50.0, 1.0), Bus::Music, playing);
     };
     let released = sharpest_kink(&[&|mixer| note(mixer, 0.5, 0.205), &|_| {}]);
     let faded = sharpest_kink(&[&|mixer| note(mixer, 0.5, 9.0), &|mixer| {
