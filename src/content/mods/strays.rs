@@ -31,6 +31,10 @@ pub(super) fn passed_over(folder: &Folder, path: &str, reason: &str) -> Faults {
 /// A warning for each misnamed file of the mod in `folder`.
 pub(super) fn find(folder: &Folder) -> Faults {
     let mut faults = Faults::default();
+    // A folder that is no mod has been told so, which says it all.
+    if !folder.has(Manifest::FILE) {
+        return faults;
+    }
     for place in [""].into_iter().chain(home::FOLDERS.map(|(name, _)| name)) {
         for file in folder.list(place) {
             let known = [Manifest::FILE, Kit::FILES[0]].contains(&&*file);
