@@ -42,7 +42,7 @@ void main() {
 
     vec4 lamps = lamps_on_ground(v_on_lamp_map);
     vec3 direct = v_sun_colour * tap(v_on_sun_map) + lamps.rgb;
-    float cut = between(-0.03, -0.015, edge + 0.06 * lumps.z) * (0.08 + 0.16 * tall);
+    float cut = between(-0.03, -0.015, edge + 0.06 * lumps.z) * (0.08 + 0.34 * tall);
     vec3 lit = lit_by(texture(u_paint, v_on_paint).rgb * (1.0 + cut), direct) * turf;
 
     // Under it, a glimpse of the cliffs that face east and west, and then a soft shadow.
@@ -50,7 +50,7 @@ void main() {
     float rock = between(0.01, -0.01, edge - flank) - turf;
     vec3 stone = v_rock * (0.7 + 0.45 * step(0.25, blades));
     lit += stone * (v_ambient + direct * v_shape.w) * rock;
-    float shadow = between(0.1, 0.0, edge - flank) * (0.28 + 0.22 * tall);
+    float shadow = between(0.1, 0.0, edge - flank) * (0.2 + 0.55 * tall);
     colour = finish(lit, max(turf + rock, shadow), lamps.a);
 }
 #endif

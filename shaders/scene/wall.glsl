@@ -61,6 +61,8 @@ void main() {
     // Round the ends away, and darken toward the foot and under the rim.
     float shade = 0.62 + 0.38 * between(0.0, 0.25, inside / ragged);
     shade *= (0.66 + 0.34 * between(-0.1, 1.4, up)) * (0.7 + 0.3 * between(0.0, 0.55, v_within.w));
+    // A bank is all foot and rim, and would go black.
+    shade = mix(1.15, shade, between(0.3, 0.9, up + v_within.w));
 
     vec4 lamps = lamps_on_ground(v_on_lamp_map);
 #ifdef FIRELIT

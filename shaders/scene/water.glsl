@@ -7,6 +7,7 @@
 uniform float u_time;
 
 varying vec4 v_waves;
+flat varying vec2 v_sunward;
 flat varying vec3 v_sway;  // how far a wave moves the sun's map and the lamps', and how far the foam has lapped
 
 #ifdef VERTEX
@@ -15,6 +16,7 @@ in vec3 a_point;
 void main() {
     place(a_point, 0.0);
     receive(a_point, a_point.xy, a_point.xy);
+    v_sunward = sunward();
     // Two drifting fields of long, thin waves.
     v_waves = a_point.xyxy * vec4(0.8, 3.2, 1.7, 7.0) + u_time * vec4(-0.22, 0.12, -0.7, -0.3);
     v_sway = vec3(0.09 * u_sun_to_uv.x, 0.09 * u_lamps_to_uv.x, u_time * 0.16);
@@ -31,7 +33,7 @@ void main() {
 
     vec2 sway = (quick.y - 0.5) * depth * v_sway.xy;
     vec4 lamps = lamps_on_ground(v_on_lamp_map + vec2(sway.y, 0.0));
-    vec3 direct = v_sun_colour * tap(v_on_sun_map + vec3(sway.x, 0.0, 0.0)) + lamps.rgb;
+    vec3 direct = v_sun_colour * sun_on_level(v_on_sun_map + vec3(sway.x, 0.0, 0.0), v_sunward) + lamps.rgb;
 
     // A line of foam at the shore, and a broken one that laps toward it.
     float lap = abs(fract(depth * 0.9 + v_sway.z + slow.y * 0.3) - 0.5);
