@@ -29,7 +29,7 @@ const bridge = (() => {
   return {
     reply_length: () => reply.length,
     reply_into: (at) => new Uint8Array(wasm_memory.buffer, at, reply.length).set(reply),
-    announce: (kind, kindLength, words, length) => notices[text(kind, kindLength)](text(words, length)),
+    announce: (kind, kindLength, words, length) => bulletins[text(kind, kindLength)](text(words, length)),
 
     storage_get: (key, length) => stored((storage) => storage.getItem(text(key, length))),
     storage_set: (key, keyLength, value, length) =>

@@ -73,7 +73,7 @@ function listen() {
       const contents = new Uint8Array(await file.slice(0, 2 ** 24 + 1).arrayBuffer());
       droppedFiles.push({ name: file.name, contents });
     } catch {
-      notices.Faults(`${file.name}: this cannot be read. Drop one level’s file, not a folder.`);
+      bulletins.Faults(`${file.name}: this cannot be read. Drop one level’s file, not a folder.`);
     }
   };
 }

@@ -17,8 +17,8 @@ function halt(trouble, detail = "") {
   blocking_event_loop = true;
 }
 
-/** What to do with each `Notice` of src/app/platform/page.rs. */
-const notices = {
+/** What to do with each `Bulletin` of src/app/platform/page.rs. */
+const bulletins = {
   Screen(name) {
     if (document.body.dataset.screen !== name) document.body.dataset.screen = name;
   },
@@ -70,10 +70,10 @@ async function start() {
   if (location.protocol === "file:") {
     return halt("A browser will not load the game from a folder. Serve the folder, as with:", "python3 -m http.server");
   }
-  canvas.addEventListener("webglcontextlost", () => notices.Failure("The browser took back its graphics context."));
+  canvas.addEventListener("webglcontextlost", () => bulletins.Failure("The browser took back its graphics context."));
   // Running out of memory or of stack is not a panic, so the game cannot report it.
   addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) notices.Failure(error.message);
+    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) bulletins.Failure(error.message);
   });
   element("refusal").addEventListener("close", () => canvas.focus());
 

@@ -5,7 +5,7 @@ use std::{future, panic};
 use miniquad::conf::LinuxBackend;
 
 use super::Flow;
-use super::platform::page::{self, Notice};
+use super::platform::page::{self, Bulletin};
 use super::window::{conf, frames};
 use crate::audio::RATE;
 use crate::content::{Level, Mod, Source};
@@ -14,10 +14,10 @@ use crate::content::{Level, Mod, Source};
 pub fn open_in_page() {
     macroquad::Window::from_config(conf(LinuxBackend::default()), async {
         panic::set_hook(Box::new(|panic| {
-            page::tell(Notice::Failure, &panic.to_string());
+            page::tell(Bulletin::Failure, &panic.to_string());
         }));
         if let Err(error) = frames(|store| Flow::title(Mod::game(), store), None).await {
-            page::tell(Notice::Failure, &error.root_cause().to_string());
+            page::tell(Bulletin::Failure, &error.root_cause().to_string());
         }
         // macroquad cannot close a page, and would go on polling what has ended.
         future::pending().await
@@ -31,13 +31,13 @@ pub(super) fn attend(flow: &mut Flow) {
             Ok(level) => flow.visit(level),
             Err(faults) => {
                 flow.lose_focus();
-                page::tell(Notice::Faults, &faults.to_string());
+                page::tell(Bulletin::Faults, &faults.to_string());
             }
         }
     }
     page::play(RATE, |samples| flow.audio.fill(samples));
     for line in flow.take_news() {
-        page::tell(Notice::News, &line);
+        page::tell(Bulletin::News, &line);
     }
-    page::tell(Notice::Screen, &format!("{:?}", flow.screen()));
+    page::tell(Bulletin::Screen, &format!("{:?}", flow.screen()));
 }

@@ -20,9 +20,9 @@ mod window;
 
 #[cfg(target_arch = "wasm32")]
 pub use browser::open_in_page;
-pub use flow::{Flow, Frame, Pace, Risk, Screen, Tab, Tale};
+pub use flow::{Cadence, Flow, Frame, Print, Risk, Screen, Tab, Tale};
 pub use input::{Action, Bindings, Button, Device, Names, Pad, PadEvent};
 pub use platform::{Drawer, Store};
-pub use saves::{Marks, Progress, Record, Settings};
-pub use watch::{Save, Watch};
+pub use saves::{LevelRecord, Marks, Progress, Settings};
+pub use watch::{Edit, Watch};
 pub use window::open;

@@ -3,7 +3,7 @@ use macroquad::texture::{self, DrawTextureParams, RenderTarget, RenderTargetPara
 use macroquad::{color, math, window};
 use miniquad::PassAction;
 
-use super::{Flow, Frame, Pace};
+use super::{Cadence, Flow, Frame};
 use crate::gpu::Gl;
 use crate::render::Renderer;
 
@@ -31,14 +31,17 @@ impl Picture {
         }
         let frame = flow.frame();
         let mut draw = |pass| with_gl(|gl| frame.draw(&mut self.renderer, gl, pass));
-        if matches!(flow.pace(), Pace::Play | Pace::Backdrop) {
+        if matches!(flow.cadence(), Cadence::Play | Cadence::Backdrop) {
             self.still = None;
             draw(None);
             return Ok(());
         }
 
-        let kept = self.still.take().filter(|(last, _)| last.view.0 == pixels);
-        let same = |last: &Frame| last.view == frame.view && last.overlay == frame.overlay;
+        let kept = self
+            .still
+            .take()
+            .filter(|(last, _)| last.print.pixels == pixels);
+        let same = |last: &Frame| last.print == frame.print && last.overlay == frame.overlay;
         let stale = !kept.as_ref().is_some_and(|(last, _)| same(last));
         let with_depth = RenderTargetParams {
             depth: true,

@@ -11,7 +11,7 @@ const PERIOD: Duration = Duration::from_millis(150);
 
 /// What a save has made of the files that are watched.
 #[derive(Debug)]
-pub enum Save {
+pub enum Edit {
     /// The one level that is being played.
     Level(Result<Level, Faults>),
     /// The mod that is being played, with its tuning and rigs loaded.
@@ -21,7 +21,7 @@ pub enum Save {
 /// Reads a level or a mod again whenever one of its files is saved.
 #[derive(Debug)]
 pub struct Watch {
-    saves: Receiver<Save>,
+    edits: Receiver<Edit>,
     /// The thread runs for as long as this is held.
     _alive: Arc<()>,
 }
@@ -35,7 +35,7 @@ impl Watch {
         let first = look();
         let level = Level::read(first.0.as_ref().map_err(Faults::clone)?, &home.kit()?)?;
         let load = move |(source, _): (Result<Source, Faults>, _)| {
-            Save::Level(
+            Edit::Level(
                 home.reopened()
                     .and_then(|home| Level::read(&source?, &home.kit()?)),
             )
@@ -49,7 +49,7 @@ impl Watch {
         let folder = watched.folder().clone();
         let look = move || [&Mod::SHARED_FILES[..], &["levels"]].map(|files| folder.stamp(files));
         let load = move |_| {
-            Save::Mod(
+            Edit::Mod(
                 watched
                     .reopened()
                     .and_then(|saved| saved.kit().map(|_| saved)),
@@ -62,9 +62,9 @@ impl Watch {
     fn new<T: Clone + PartialEq + Send + 'static>(
         first: T,
         look: impl Fn() -> T + Send + 'static,
-        load: impl Fn(T) -> Save + Send + 'static,
+        load: impl Fn(T) -> Edit + Send + 'static,
     ) -> Self {
-        let (sender, saves) = mpsc::channel();
+        let (sender, edits) = mpsc::channel();
         let alive = Arc::new(());
         let owner = Arc::downgrade(&alive);
         thread::spawn(move || {
@@ -81,13 +81,13 @@ impl Watch {
             }
         });
         Self {
-            saves,
+            edits,
             _alive: alive,
         }
     }
 
-    /// The oldest save that has not been taken yet.
-    pub fn take(&self) -> Option<Save> {
-        self.saves.try_recv().ok()
+    /// The oldest edit that has not been taken yet.
+    pub fn take(&self) -> Option<Edit> {
+        self.edits.try_recv().ok()
     }
 }

@@ -10,7 +10,7 @@ use super::events::Devices;
 use super::picture::Picture;
 use super::platform::clock;
 use super::platform::display::{self, WITHOUT_A_WINDOW};
-use super::{Flow, Pace, Screen, Store, Watch};
+use super::{Cadence, Flow, Screen, Store, Watch};
 use crate::audio::Audio;
 use crate::content::Cutout;
 
@@ -78,8 +78,8 @@ pub(super) async fn frames(start: impl FnOnce(&Store) -> Flow, watch: Option<Wat
         let pixels = Vec2::from(miniquad::window::screen_size()).as_uvec2();
         flow.pixels = pixels.max(UVec2::ONE);
         devices.deliver(&mut flow);
-        if let Some(save) = watch.as_ref().and_then(Watch::take) {
-            flow.take_save(save);
+        if let Some(edit) = watch.as_ref().and_then(Watch::take) {
+            flow.take_edit(edit);
         }
         flow.advance((began - last) as f32);
         last = began;
@@ -101,17 +101,17 @@ pub(super) async fn frames(start: impl FnOnce(&Store) -> Flow, watch: Option<Wat
         }
         picture.show(&mut flow)?;
         macroquad::window::next_frame().await;
-        clock::sleep(rest(flow.pace(), clock::now() - began));
+        clock::sleep(rest(flow.cadence(), clock::now() - began));
     }
 }
 
 /// The seconds to wait after a frame that `took` so many. Vsync is only a hint; where it holds, it
 /// has already used up this time.
-fn rest(pace: Pace, took: f64) -> f64 {
-    match pace {
-        Pace::Play => 1.0 / 150.0 - took,
+fn rest(cadence: Cadence, took: f64) -> f64 {
+    match cadence {
+        Cadence::Play => 1.0 / 150.0 - took,
         // However slow the drawing, a menu leaves the processor idle for half of the time.
-        Pace::Backdrop | Pace::Still => (1.0 / 30.0 - took).max(took.min(0.1)),
-        Pace::Asleep => 0.12,
+        Cadence::Backdrop | Cadence::Still => (1.0 / 30.0 - took).max(took.min(0.1)),
+        Cadence::Asleep => 0.12,
     }
 }

@@ -3,12 +3,12 @@ use std::sync::LazyLock;
 use glam::UVec2;
 use include_dir::{Dir, include_dir};
 
-use super::stage::Stage;
-use super::{Controls, naive};
+use super::diorama::Diorama;
+use super::{Dials, naive};
 use crate::gpu::Shaders;
 use crate::scene::Scene;
 
-/// One technique on show. `assets/lab/NAME.ron` has its stage and its words.
+/// One technique on show. `assets/lab/NAME.ron` has its diorama and its words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exhibit {
     /// An ellipse under each figure, and its skinned silhouette.
@@ -68,23 +68,23 @@ impl Exhibit {
         swaps.iter().fold(Shaders::default(), swap)
     }
 
-    pub(super) fn stage(self) -> &'static Stage {
+    pub(super) fn diorama(self) -> &'static Diorama {
         static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lab");
-        static STAGES: LazyLock<[Stage; 7]> = LazyLock::new(|| {
+        static DIORAMAS: LazyLock<[Diorama; 7]> = LazyLock::new(|| {
             Exhibit::ALL.map(|exhibit| {
                 let file = FILES.get_file(format!("{}.ron", exhibit.name()));
-                let text = file.expect("each exhibit has a stage").contents();
-                ron::de::from_bytes(text).expect("the stages are well formed")
+                let text = file.expect("each exhibit has a diorama").contents();
+                ron::de::from_bytes(text).expect("the dioramas are well formed")
             })
         });
-        &STAGES[self as usize]
+        &DIORAMAS[self as usize]
     }
 }
 
-impl Controls {
+impl Dials {
     /// What one side shows in a pane of `pixels`, when drawn with its [`Exhibit::shaders`].
     pub fn scene(&self, side: Side, pixels: UVec2) -> Scene {
-        let mut scene = self.exhibit.stage().scene(self, pixels);
+        let mut scene = self.exhibit.diorama().scene(self, pixels);
         if side == Side::Naive {
             naive::restage(self.exhibit, &mut scene.lighting);
         }

@@ -4,27 +4,27 @@
 //! halves go through the game's own renderer; all that is naive about one is in `naive.rs` and
 //! `shaders/lab`.
 
-mod controls;
+mod dials;
+mod diorama;
 mod exhibit;
 mod naive;
-mod page;
 mod panes;
+mod placard;
 mod plot;
-mod stage;
 mod swarm;
 
 use anyhow::Result;
 use glam::{UVec2, Vec2};
 use miniquad::{KeyCode, PassAction, RenderPass};
 
-pub use controls::Controls;
+pub use dials::Dials;
 pub use exhibit::{Exhibit, Side};
-pub use plot::Profile;
+pub use plot::EdgePlot;
 pub use swarm::Swarm;
 
-use self::controls::Action;
-use self::page::Page;
+use self::dials::Knob;
 use self::panes::Panes;
+use self::placard::Placard;
 use crate::gpu::Gl;
 use crate::render::INK;
 
@@ -36,11 +36,11 @@ const KEY_SPEED: f32 = 3.0;
 /// It compiles shaders as they are first needed and keeps them, so make one and use it again.
 pub struct Lab {
     /// What is on show, and how it is lit.
-    pub controls: Controls,
+    pub dials: Dials,
     held: Vec<KeyCode>,
     /// What the pointer's button went down on, while it stays down.
-    dragging: Option<Action>,
-    page: Page,
+    dragging: Option<Knob>,
+    placard: Placard,
     panes: Option<Panes>,
 }
 
@@ -48,10 +48,10 @@ impl Lab {
     /// Open at `exhibit`.
     pub fn new(exhibit: Exhibit) -> Self {
         Self {
-            controls: Controls::new(exhibit),
+            dials: Dials::new(exhibit),
             held: Vec::new(),
             dragging: None,
-            page: Page::new(UVec2::new(1280, 720)),
+            placard: Placard::new(UVec2::new(1280, 720)),
             panes: None,
         }
     }
@@ -62,8 +62,8 @@ impl Lab {
             self.held.retain(|&held| held != key);
         } else if !self.held.contains(&key) {
             self.held.push(key);
-            if let Some(action) = Action::of(key, self.controls.exhibit) {
-                self.controls.press(action);
+            if let Some(knob) = Knob::of(key, self.dials.exhibit) {
+                self.dials.press(knob);
             }
         }
     }
@@ -79,16 +79,16 @@ impl Lab {
         if !down {
             self.dragging = None;
         } else if self.dragging.is_none() {
-            let action = self.page.action_at(pixel);
-            self.controls.press(action);
-            self.dragging = Some(action);
+            let knob = self.placard.knob_at(pixel);
+            self.dials.press(knob);
+            self.dragging = Some(knob);
         }
         match self.dragging {
-            Some(Action::Hour) => self.controls.set_hour(self.page.hour_at(pixel)),
-            Some(Action::Light(side)) => {
-                let pane = self.page.pane(side);
-                let scale = self.controls.exhibit.stage().scale(pane.size());
-                self.controls.hold((pixel - pane.centre()) / scale);
+            Some(Knob::Hour) => self.dials.set_hour(self.placard.hour_at(pixel)),
+            Some(Knob::Light(side)) => {
+                let pane = self.placard.pane(side);
+                let scale = self.dials.exhibit.diorama().scale(pane.size());
+                self.dials.hold((pixel - pane.centre()) / scale);
             }
             _ => {}
         }
@@ -97,7 +97,7 @@ impl Lab {
     /// The wheel turns the clock.
     pub fn wheel(&mut self, notches: f32) {
         let hours = 0.25 * notches.clamp(-1.0, 1.0);
-        self.controls.set_hour(self.controls.hour + hours);
+        self.dials.set_hour(self.dials.hour + hours);
     }
 
     /// Lets `seconds` pass.
@@ -111,29 +111,29 @@ impl Lab {
         let step = Vec2::new(axis([Left, A], [Right, D]), axis([Up, W], [Down, S]));
         let hours = axis([Q, Comma], [E, Period]);
 
-        let controls = &mut self.controls;
+        let dials = &mut self.dials;
         if step != Vec2::ZERO {
-            controls.hold(controls.light() + step);
+            dials.hold(dials.light() + step);
         }
         if hours != 0.0 {
-            controls.set_hour(controls.hour + hours);
+            dials.set_hour(dials.hour + hours);
         }
-        if !controls.paused {
-            controls.time += seconds;
+        if !dials.paused {
+            dials.time += seconds;
         }
     }
 
     /// Draws one frame of `pixels` to `target`, or to the window.
     pub fn draw(&mut self, gl: &mut Gl, pixels: UVec2, target: Option<RenderPass>) -> Result<()> {
-        self.page = Page::new(pixels);
+        self.placard = Placard::new(pixels);
         let panes = match &mut self.panes {
             Some(panes) => panes,
             none => none.insert(Panes::new(gl)?),
         };
-        panes.prepare(gl, &self.page, &self.controls)?;
-        self.page.draw(&mut panes.canvas, &self.controls);
+        panes.prepare(gl, &self.placard, &self.dials)?;
+        self.placard.draw(&mut panes.canvas, &self.dials);
         gl.begin_pass(target, PassAction::clear_color(INK.x, INK.y, INK.z, 1.0));
-        panes.show(gl, &self.page, &self.controls);
+        panes.show(gl, &self.placard, &self.dials);
         gl.end_render_pass();
         Ok(())
     }

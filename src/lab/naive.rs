@@ -9,7 +9,7 @@ use std::sync::Arc;
 use glam::{Affine2, Vec2, Vec3Swizzles};
 
 use super::Exhibit;
-use super::stage::casting;
+use super::diorama::casting;
 use crate::light::{Kind, Lighting};
 use crate::rig::{Figure, Skin, SkinVertex};
 use crate::scene::Camera;

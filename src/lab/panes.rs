@@ -1,4 +1,4 @@
-//! Each side is drawn to a picture of its own, and the two are then laid on the page.
+//! Each side is drawn to a picture of its own, and the two are then laid on the placard.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -6,8 +6,8 @@ use std::collections::hash_map::Entry;
 use anyhow::Result;
 use glam::{UVec2, Vec2};
 
-use super::page::Page;
-use super::{Controls, Exhibit, Profile, Side, Swarm, naive};
+use super::placard::Placard;
+use super::{Dials, EdgePlot, Exhibit, Side, Swarm, naive};
 use crate::geometry::Rect;
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Target, Uniforms};
 use crate::render::{Canvas, Renderer, Survey, downward};
@@ -43,15 +43,15 @@ impl Panes {
     }
 
     /// Draws both pictures, and adds what lies over them to the canvas.
-    pub fn prepare(&mut self, gl: &mut Gl, page: &Page, controls: &Controls) -> Result<()> {
-        let exhibit = controls.exhibit;
+    pub fn prepare(&mut self, gl: &mut Gl, placard: &Placard, dials: &Dials) -> Result<()> {
+        let exhibit = dials.exhibit;
         for side in Side::BOTH {
-            let (number, pane) = (side as usize, page.pane(side));
+            let (number, pane) = (side as usize, placard.pane(side));
             let picture = &mut self.pictures[number];
             picture.resize(gl, pane.size().as_uvec2());
             if exhibit == Exhibit::Lights {
-                self.swarm.draw(gl, controls, side, picture);
-                self.swarm.annotate(&mut self.canvas, page, controls, side);
+                self.swarm.draw(gl, dials, side, picture);
+                self.swarm.annotate(&mut self.canvas, placard, dials, side);
                 continue;
             }
 
@@ -62,35 +62,35 @@ impl Panes {
                     new.insert(Renderer::with_shaders(gl, &exhibit.shaders(side))?)
                 }
             };
-            let scene = controls.scene(side, picture.size());
-            (renderer.sun_density, renderer.buffer) = (Some(controls.sun_density), controls.buffer);
+            let scene = dials.scene(side, picture.size());
+            (renderer.sun_density, renderer.buffer) = (Some(dials.sun_density), dials.buffer);
             renderer.draw(gl, &scene, Some(picture.pass()));
 
-            if exhibit == Exhibit::Filter && controls.buffer.is_none() {
+            if exhibit == Exhibit::Filter && dials.buffer.is_none() {
                 let survey = match self.surveys.entry(number) {
                     Entry::Occupied(made) => made.into_mut(),
                     Entry::Vacant(new) => {
                         new.insert(Survey::with_shaders(gl, &exhibit.shaders(side))?)
                     }
                 };
-                let profile = Profile::measure(gl, survey, &scene, controls.sun_density);
-                profile.draw(&mut self.canvas, &scene.camera, pane, page.unit);
+                let plot = EdgePlot::measure(gl, survey, &scene, dials.sun_density);
+                plot.draw(&mut self.canvas, &scene.camera, pane, placard.unit);
             }
         }
         Ok(())
     }
 
     /// Draws the pictures and the canvas to the current pass.
-    pub fn show(&mut self, gl: &mut Gl, page: &Page, controls: &Controls) {
-        let program = match controls.exhibit {
-            Exhibit::Lights if controls.overdraw => &self.as_count,
+    pub fn show(&mut self, gl: &mut Gl, placard: &Placard, dials: &Dials) {
+        let program = match dials.exhibit {
+            Exhibit::Lights if dials.overdraw => &self.as_count,
             Exhibit::Lights => &self.as_light,
             _ => &self.as_picture,
         };
-        let (sky, whole) = (controls.sky(), Rect::new(Vec2::ZERO, page.pixels.as_vec2()));
+        let (sky, whole) = (dials.sky(), Rect::new(Vec2::ZERO, placard.pixels.as_vec2()));
         self.quad.clear();
         let parts = Side::BOTH.map(|side| {
-            let pane = page.pane(side);
+            let pane = placard.pane(side);
             let corners = pane.corners().map(|pixel| {
                 let uv = (pixel - pane.min) / pane.size();
                 [pixel.x, pixel.y, uv.x, uv.y]
@@ -105,6 +105,6 @@ impl Panes {
                 .with("u_firelight", sky.firelight);
             self.quad.draw_part(gl, program, part, &uniforms);
         }
-        self.canvas.draw(gl, page.pixels);
+        self.canvas.draw(gl, placard.pixels);
     }
 }

@@ -15,7 +15,7 @@ const TEXELS: f32 = 5.0;
 const SAMPLES: u32 = 144;
 
 /// A line across the edge of the shadow of a scene's terrain.
-pub struct Profile {
+pub struct EdgePlot {
     /// Its ends, in plan.
     pub ends: [Vec2; 2],
     /// The sunlight along it, from 0 to 255.
@@ -24,7 +24,7 @@ pub struct Profile {
     pub greys: usize,
 }
 
-impl Profile {
+impl EdgePlot {
     /// Measures the shadow of the outermost upright edge of the terrain, near its middle.
     pub fn measure(gl: &mut Gl, survey: &mut Survey, scene: &Scene, sun_density: f32) -> Self {
         let (terrain, sun) = (&scene.lighting.terrain, scene.lighting.sky.sun);

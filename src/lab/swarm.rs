@@ -7,8 +7,8 @@ use std::sync::Arc;
 use anyhow::Result;
 use glam::{Vec2, Vec3, Vec4};
 
-use super::page::Page;
-use super::{Controls, Exhibit, Side};
+use super::placard::Placard;
+use super::{Dials, Exhibit, Side};
 use crate::geometry::{Rect, Terrain};
 use crate::gpu::{Gl, Shaders, Target};
 use crate::light::Light;
@@ -51,7 +51,7 @@ impl Swarm {
 
     /// How many lights and segments there are.
     pub fn census(&self) -> (usize, usize) {
-        let lights = lights(&Controls::new(Exhibit::Lights));
+        let lights = lights(&Dials::new(Exhibit::Lights));
         (
             lights.len(),
             self.relief.terrain().occluders().edges().len(),
@@ -59,19 +59,19 @@ impl Swarm {
     }
 
     /// Fills `target` with the light, by the sweep on the left and by extrusion on the right. For
-    /// [`Controls::overdraw`] it counts the fragments in red instead.
-    pub fn draw(&mut self, gl: &mut Gl, controls: &Controls, side: Side, target: &Target) {
+    /// [`Dials::overdraw`] it counts the fragments in red instead.
+    pub fn draw(&mut self, gl: &mut Gl, dials: &Dials, side: Side, target: &Target) {
         let method = [Method::Sweep, Method::Extrude][side as usize];
         let size = target.size().as_vec2();
-        let scale = controls.exhibit.stage().scale(size);
+        let scale = dials.exhibit.diorama().scale(size);
         let corner = -(size / 2.0).floor() / scale;
         let patch = Patch::exactly(Rect::new(corner, corner + size / scale), scale);
-        let lights = lights(controls);
+        let lights = lights(dials);
         let draw = |gl: &mut Gl, lamps: &mut Lamps| {
             target.redraw(gl, |gl| lamps.add(gl, patch, &self.relief, &lights, method));
         };
 
-        if controls.overdraw {
+        if dials.overdraw {
             draw(gl, &mut self.counter);
             let counts = target.picture(gl);
             let total: u64 = counts.pixels().map(|pixel| u64::from(pixel[0])).sum();
@@ -92,21 +92,21 @@ impl Swarm {
     pub(super) fn annotate(
         &self,
         canvas: &mut Canvas,
-        page: &Page,
-        controls: &Controls,
+        placard: &Placard,
+        dials: &Dials,
         side: Side,
     ) {
-        let pane = page.pane(side);
-        let scale = controls.exhibit.stage().scale(pane.size());
+        let pane = placard.pane(side);
+        let scale = dials.exhibit.diorama().scale(pane.size());
         let pixel = |plan: Vec2| pane.min + (pane.size() / 2.0).floor() + plan * scale;
         for stone in &self.stones {
             let slate = Vec4::new(0.1, 0.1, 0.2, 1.0);
             canvas.polygon(stone.iter().map(|&corner| (pixel(corner), slate)));
         }
-        let words = if controls.overdraw {
+        let words = if dials.overdraw {
             format!("{:.1} fragments a pixel", self.overdraw[side as usize])
         } else {
-            for light in lights(controls) {
+            for light in lights(dials) {
                 let (at, hue) = (
                     light.at.truncate(),
                     light.colour / light.colour.max_element(),
@@ -118,8 +118,8 @@ impl Swarm {
             times.sort_by(f64::total_cmp);
             format!("{:.1} ms a frame", 1000.0 * times[times.len() / 2])
         };
-        let top = pane.centre().with_y(pane.max.y - 30.0 * page.unit);
-        page.label(canvas, &words, top, AMBER);
+        let top = pane.centre().with_y(pane.max.y - 30.0 * placard.unit);
+        placard.label(canvas, &words, top, AMBER);
     }
 }
 
@@ -137,7 +137,7 @@ fn stones() -> impl Iterator<Item = Vec<Vec2>> {
 }
 
 /// One lamp in the hand, and the rest spread evenly along the lanes between the rings.
-fn lights(controls: &Controls) -> Vec<Light> {
+fn lights(dials: &Dials) -> Vec<Light> {
     const HUES: [Vec3; 3] = [
         Vec3::new(1.0, 0.5, 0.12),
         Vec3::new(0.9, 0.2, 0.16),
@@ -146,14 +146,10 @@ fn lights(controls: &Controls) -> Vec<Light> {
     let circling = (1..LAMPS).map(|number| {
         let lane = ((number as f32 / LAMPS as f32).sqrt() * RINGS as f32).floor();
         let speed = (1.0 - 2.0 * (lane % 2.0)) * 0.5 / (lane + 0.5);
-        let at = Vec2::from_angle(2.4 * number as f32 + speed * controls.time) * (lane + 0.5);
+        let at = Vec2::from_angle(2.4 * number as f32 + speed * dials.time) * (lane + 0.5);
         let hue = HUES[(lane / 4.0) as usize];
         Light::lamp(at.extend(1.0), 4.5, hue * 0.3)
     });
-    let held = Light::lamp(
-        controls.light().extend(1.0),
-        13.0,
-        Vec3::new(0.6, 0.55, 0.45),
-    );
+    let held = Light::lamp(dials.light().extend(1.0), 13.0, Vec3::new(0.6, 0.55, 0.45));
     circling.chain([held]).collect()
 }

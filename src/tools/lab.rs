@@ -2,10 +2,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::ensure;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use image::DynamicImage;
 
-use super::picture::{self, Size, within};
+use super::options::{Size, one_of, within};
+use super::picture;
 use crate::app::{self, Flow};
 use crate::gpu::{Headless, Target};
 use crate::lab::{Exhibit, Lab};
@@ -17,7 +17,7 @@ use crate::render::Buffer;
 #[derive(clap::Args)]
 pub struct Args {
     /// The exhibit to open at
-    #[arg(value_parser = one_of(Exhibit::ALL, Exhibit::name), ignore_case = true)]
+    #[arg(value_parser = one_of(Exhibit::ALL), ignore_case = true)]
     #[arg(default_value = "silhouette")]
     exhibit: Exhibit,
     /// Where to save the PNG, in place of opening a window
@@ -32,7 +32,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = within(2.0..=128.0))]
     map: Option<f32>,
     /// Show one pass's buffer in place of the picture
-    #[arg(long, value_parser = one_of(Buffer::ALL, Buffer::name), ignore_case = true)]
+    #[arg(long, value_parser = one_of(Buffer::ALL), ignore_case = true)]
     buffer: Option<Buffer>,
     /// In `lights`, show how often each pixel is drawn
     #[arg(long)]
@@ -50,12 +50,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         "`lab lights` draws the lamp map alone, so it takes neither --buffer nor --map"
     );
     let mut lab = Lab::new(args.exhibit);
-    let controls = &mut lab.controls;
+    let dials = &mut lab.dials;
     if let Some(hour) = args.hour {
-        controls.set_hour(hour);
+        dials.set_hour(hour);
     }
-    controls.sun_density = args.map.unwrap_or(controls.sun_density);
-    (controls.buffer, controls.overdraw) = (args.buffer, args.overdraw);
+    dials.sun_density = args.map.unwrap_or(dials.sun_density);
+    (dials.buffer, dials.overdraw) = (args.buffer, args.overdraw);
     let Some(out) = args.out else {
         app::open(|store| Flow::lab(lab, store), None)?;
         return Ok(ExitCode::SUCCESS);
@@ -70,15 +70,4 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     picture::save(DynamicImage::from(target.picture(gl)).into_rgb8(), &out)?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// Reads a value as the one of `all` that has that name. Any other lists the right ones.
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    all: [T; N],
-    name: fn(T) -> String,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.map(|one| &*name(one).leak())).map(move |typed| {
-        let named = |&one: &T| name(one).eq_ignore_ascii_case(&typed);
-        all.into_iter().find(named).expect("clap has checked it")
-    })
 }

@@ -5,7 +5,8 @@ use anyhow::ensure;
 use glam::{Vec2, Vec3};
 use image::{GenericImage, GrayImage, Luma};
 
-use super::picture::{self, Hour};
+use super::options::{Hour, within};
+use super::picture;
 use crate::geometry::Rect;
 use crate::gpu::Headless;
 use crate::light::{Lighting, Sky, Sun};
@@ -30,11 +31,11 @@ pub struct Args {
     show: Show,
     /// Who is asked
     #[arg(long, value_enum, value_name = "SOURCE", default_value = "renderer")]
-    from: Source,
+    from: Judge,
     #[command(flatten)]
     hour: Hour,
     /// The bearing toward the sun in degrees clockwise from north, and its elevation in degrees
-    #[arg(long, num_args = 2, value_names = ["AZ", "EL"], value_parser = picture::within(-360.0..=360.0))]
+    #[arg(long, num_args = 2, value_names = ["AZ", "EL"], value_parser = within(-360.0..=360.0))]
     #[arg(allow_negative_numbers = true, action = clap::ArgAction::Set)]
     sun: Option<Vec<f32>>,
     /// Pixels to a tile
@@ -54,7 +55,7 @@ enum Show {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Source {
+enum Judge {
     /// The game's own shaders
     Renderer,
     /// The light function that the rules use
@@ -74,7 +75,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let sky = sky(&args, level.hour)?;
     let (game, scale) = (Game::new(&level, 0), args.scale as f32);
     let mut renderer = None;
-    if args.from == Source::Renderer {
+    if args.from == Judge::Renderer {
         let mut context = Headless::new()?;
         renderer = Some((Survey::new(context.gl())?, context));
     }

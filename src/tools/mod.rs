@@ -8,6 +8,7 @@ mod journal;
 mod lab;
 mod map;
 mod new;
+mod options;
 mod picture;
 mod play;
 mod recording;

@@ -43,7 +43,7 @@ pub fn run(Args { folder, campaign }: Args) -> anyhow::Result<ExitCode> {
         write(&file, &contents).with_context(|| format!("cannot write {}", file.display()))?;
     }
 
-    let first = &Mod::open(&folder)?.manifest().levels[0].clone();
+    let first = Mod::open(&folder)?.manifest().levels[0].clone();
     let level = folder.join("levels").join(format!("{first}.ron"));
     let level = printable(&level.to_string_lossy());
     let quote = if level.contains(' ') { "\"" } else { "" };

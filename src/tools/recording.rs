@@ -32,13 +32,10 @@ fn record(mut game: Game, mut pilot: Pilot, path: &Path) -> hound::Result<()> {
         for &sample in &samples {
             file.write_sample(to_16_bits(sample))?;
         }
-        let events = if game.outcome().is_some() || pilot.finished() {
+        let events = pilot.advance(&mut game).unwrap_or_else(|| {
             tail -= STEP;
             game.step(&Input::default())
-        } else {
-            let input = pilot.input(&game);
-            game.step(&input)
-        };
+        });
         audio.hear(&game, &events);
         audio.advance(STEP, Mood::Play);
     }

@@ -4,7 +4,8 @@ use std::process::ExitCode;
 use anyhow::ensure;
 use glam::Vec2;
 
-use super::picture::{self, Hour, Size};
+use super::options::{Hour, Size};
+use super::picture;
 use crate::render::Studio;
 use crate::sim::Game;
 

@@ -1,6 +1,6 @@
 //! The game from its title to its ending, driven by keys with no window.
 
-use emberwatch::app::{Flow, Pace, Risk, Screen, Tale};
+use emberwatch::app::{Cadence, Flow, Risk, Screen, Tale};
 use emberwatch::content::Level;
 use emberwatch::render::menu::Control;
 use emberwatch::sim::Outcome;
@@ -32,10 +32,16 @@ fn the_pause_stops_time_and_drawing_and_offers_a_way_out() {
     let mut game = playing();
     // The second press is the key repeating.
     game.hold(&[Escape, Escape, D], 1.0);
-    assert_eq!((game.screen(), game.pace()), (Screen::Paused, Pace::Still));
+    assert_eq!(
+        (game.screen(), game.cadence()),
+        (Screen::Paused, Cadence::Still)
+    );
     assert_eq!(game.game().unwrap().seconds(), 0.0);
     game.wait(3.0);
-    assert_eq!((game.menu().opacity, game.pace()), (1.0, Pace::Asleep));
+    assert_eq!(
+        (game.menu().opacity, game.cadence()),
+        (1.0, Cadence::Asleep)
+    );
 
     game.hold(&[Escape], 0.5);
     assert_eq!((game.screen(), game.place().x), (Screen::Playing, 3.5));
@@ -48,13 +54,13 @@ fn the_pause_stops_time_and_drawing_and_offers_a_way_out() {
 fn the_title_lives_until_it_is_left_alone_and_wakes_at_a_touch() {
     let mut game = Sitting::at_title(&[]);
     game.wait(1.0);
-    assert_eq!(game.pace(), Pace::Backdrop);
+    assert_eq!(game.cadence(), Cadence::Backdrop);
     let scene = game.frame().scene.unwrap();
     assert!(scene.time > 0.9 && scene.lighting.figures.iter().any(|it| it.shown == 0.0));
     game.wait(20.0);
-    assert_eq!(game.pace(), Pace::Asleep);
+    assert_eq!(game.cadence(), Cadence::Asleep);
     game.point(Vec2::ONE);
-    assert_eq!(game.pace(), Pace::Backdrop);
+    assert_eq!(game.cadence(), Cadence::Backdrop);
 }
 
 #[test]
@@ -306,7 +312,7 @@ fn captions_point_to_a_sound_and_show_only_when_they_are_asked_for() {
 #[test]
 fn escape_leaves_a_buffer_and_no_menu_stands_over_one() {
     let mut game = playing();
-    let state = |game: &mut Sitting| (game.screen(), game.frame().view.3.is_some());
+    let state = |game: &mut Sitting| (game.screen(), game.frame().print.buffer.is_some());
     game.tap(&[F3, F3]);
     assert_eq!(state(&mut game), (Screen::Playing, true));
     game.tap(&[Escape]);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use emberwatch::geometry::Rect;
 use emberwatch::gpu::{Gl, Headless, Target};
-use emberwatch::lab::{Controls, Exhibit, Lab, Profile, Side, Swarm};
+use emberwatch::lab::{Dials, EdgePlot, Exhibit, Lab, Side, Swarm};
 use emberwatch::light::{Lighting, brightness};
 use emberwatch::render::{Buffer, Renderer, Survey};
 use glam::{UVec2, Vec2, Vec3, uvec2, vec2, vec3};
@@ -36,12 +36,12 @@ fn plan(gl: &mut Gl, survey: &mut Survey, lighting: &Lighting, area: Rect) -> Ve
 
 /// For each side and each of `areas`: of the ground that is drawn in the sun's shade or truly lies
 /// in it, the share that does both.
-fn true_shade<const N: usize>(controls: Controls, areas: [Rect; N]) -> [[f32; N]; 2] {
-    let truth = controls.scene(Side::Ours, PANE).lighting;
+fn true_shade<const N: usize>(dials: Dials, areas: [Rect; N]) -> [[f32; N]; 2] {
+    let truth = dials.scene(Side::Ours, PANE).lighting;
     both(|gl, side| {
-        let mut survey = Survey::with_shaders(gl, &controls.exhibit.shaders(side)).unwrap();
+        let mut survey = Survey::with_shaders(gl, &dials.exhibit.shaders(side)).unwrap();
         // Any fire burns on, too low to pass for the sun.
-        let mut lighting = controls.scene(side, PANE).lighting;
+        let mut lighting = dials.scene(side, PANE).lighting;
         let sky = &mut lighting.sky;
         (sky.sun.colour, sky.ambient, sky.firelight) = (Vec3::ONE, Vec3::ZERO, 0.05);
         areas.map(|area| {
@@ -72,9 +72,9 @@ fn difference(a: &RgbaImage, b: &RgbaImage) -> f32 {
 #[test]
 fn only_the_silhouette_has_the_shape_of_each_pose() {
     for time in [0.1, 0.8] {
-        let mut controls = Controls::new(Exhibit::Silhouette);
-        controls.time = time;
-        let [[naive], [ours]] = true_shade(controls, [Rect::around(vec2(7.0, 6.0), 4.0)]);
+        let mut dials = Dials::new(Exhibit::Silhouette);
+        dials.time = time;
+        let [[naive], [ours]] = true_shade(dials, [Rect::around(vec2(7.0, 6.0), 4.0)]);
         assert!(ours > 0.85 && naive < 0.2, "{ours} and {naive} at {time}");
     }
 }
@@ -83,16 +83,16 @@ fn only_the_silhouette_has_the_shape_of_each_pose() {
 fn only_height_puts_the_head_on_the_hill_and_the_archer_on_the_water() {
     let hilltop = Rect::new(vec2(2.0, 5.0), vec2(6.0, 7.0));
     let water = Rect::new(vec2(9.0, 8.0), vec2(12.0, 11.0));
-    let [naive, ours] = true_shade(Controls::new(Exhibit::Height), [hilltop, water]);
+    let [naive, ours] = true_shade(Dials::new(Exhibit::Height), [hilltop, water]);
     assert!(ours.iter().all(|&share| share > 0.8), "{ours:?}");
     assert!(naive.iter().all(|&share| share < 0.3), "{naive:?}");
 }
 
 #[test]
 fn only_with_a_height_for_each_tap_does_a_sunlit_wall_show_nothing_of_the_map() {
-    let controls = Controls::new(Exhibit::Wall);
+    let dials = Dials::new(Exhibit::Wall);
     let [naive, ours] = both(|gl, side| {
-        let mut scene = controls.scene(side, PANE);
+        let mut scene = dials.scene(side, PANE);
         scene.lighting.figures.clear();
         let corner = scene.camera.pixel(vec3(6.2, 5.0, 3.5)).as_uvec2();
         let size = scene.camera.pixel(vec3(9.0, 5.0, 0.5)).as_uvec2() - corner;
@@ -113,12 +113,13 @@ fn only_with_a_height_for_each_tap_does_a_sunlit_wall_show_nothing_of_the_map() 
 
 #[test]
 fn only_bilinear_pcf_makes_an_edge_a_ramp_at_any_size_of_map() {
-    let controls = Controls::new(Exhibit::Filter);
+    let dials = Dials::new(Exhibit::Filter);
     let [naive, ours] = both(|gl, side| {
         let mut survey = Survey::with_shaders(gl, &Exhibit::Filter.shaders(side)).unwrap();
         [9.0, 18.0, 36.0].map(|density| {
-            let scene = controls.scene(side, PANE);
-            let Profile { values, greys, .. } = Profile::measure(gl, &mut survey, &scene, density);
+            let scene = dials.scene(side, PANE);
+            let EdgePlot { values, greys, .. } =
+                EdgePlot::measure(gl, &mut survey, &scene, density);
             assert_eq!(values[0].abs_diff(values[values.len() - 1]), 255);
             (greys, values.is_sorted() || values.iter().rev().is_sorted())
         })
@@ -135,18 +136,15 @@ fn only_bilinear_pcf_makes_an_edge_a_ramp_at_any_size_of_map() {
 
 #[test]
 fn only_a_second_pass_leaves_the_noon_shadows_alone_and_casts_by_night() {
-    let (mut controls, camp) = (
-        Controls::new(Exhibit::Fire),
-        Rect::around(vec2(8.0, 7.0), 4.0),
-    );
-    controls.set_hour(12.0);
-    let [[naive], [ours]] = true_shade(controls, [camp]);
+    let (mut dials, camp) = (Dials::new(Exhibit::Fire), Rect::around(vec2(8.0, 7.0), 4.0));
+    dials.set_hour(12.0);
+    let [[naive], [ours]] = true_shade(dials, [camp]);
     assert!(ours > 0.8 && naive < 0.4, "{ours} and {naive} at noon");
 
-    let truth = controls.scene(Side::Ours, PANE).lighting;
+    let truth = dials.scene(Side::Ours, PANE).lighting;
     let [naive, ours] = both(|gl, side| {
         let mut survey = Survey::with_shaders(gl, &Exhibit::Fire.shaders(side)).unwrap();
-        let mut lighting = controls.scene(side, PANE).lighting;
+        let mut lighting = dials.scene(side, PANE).lighting;
         lighting.sky = emberwatch::light::Sky::DARK;
         let fire = lighting.lights[0];
         let samples = plan(gl, &mut survey, &lighting, camp);
@@ -160,7 +158,7 @@ fn only_a_second_pass_leaves_the_noon_shadows_alone_and_casts_by_night() {
 
 #[test]
 fn only_a_flash_that_does_not_cast_adds_its_light_evenly() {
-    let during = Controls::new(Exhibit::Flash);
+    let during = Dials::new(Exhibit::Flash);
     let truth = during.scene(Side::Ours, PANE).lighting;
     let area = Rect::around(truth.lights[0].at.truncate(), 4.0);
     assert!(brightness(truth.flashes(area.centre())) > 0.5, "it is lit");
@@ -182,13 +180,13 @@ fn only_a_flash_that_does_not_cast_adds_its_light_evenly() {
 #[test]
 fn the_sweep_and_extrusion_draw_one_picture_with_different_overdraw() {
     let [sweep, extrusion] = both(|gl, side| {
-        let mut controls = Controls::new(Exhibit::Lights);
+        let mut dials = Dials::new(Exhibit::Lights);
         let (mut swarm, target) = (Swarm::new(gl).unwrap(), Target::new(gl, PANE));
         assert_eq!(swarm.census(), (100, 2500));
-        swarm.draw(gl, &controls, side, &target);
+        swarm.draw(gl, &dials, side, &target);
         let picture = target.picture(gl);
-        controls.overdraw = true;
-        swarm.draw(gl, &controls, side, &target);
+        dials.overdraw = true;
+        swarm.draw(gl, &dials, side, &target);
         (picture, swarm.overdraw[side as usize])
     });
     assert!(difference(&sweep.0, &RgbaImage::new(PANE.x, PANE.y)) > 0.3);
@@ -215,21 +213,21 @@ fn the_keys_and_the_pointer_reach_every_control() {
     // The second is the keyboard's repeat.
     lab.key(KeyCode::Tab, true);
     tap(&mut lab, KeyCode::Tab);
-    assert_eq!(lab.controls, Controls::new(Exhibit::Height));
+    assert_eq!(lab.dials, Dials::new(Exhibit::Height));
     tap(&mut lab, KeyCode::Key1);
     tap(&mut lab, KeyCode::PageUp);
-    assert_eq!(lab.controls.exhibit, Exhibit::Lights);
+    assert_eq!(lab.dials.exhibit, Exhibit::Lights);
 
     let click = |lab: &mut Lab, x, y| [true, false].map(|down| lab.pointer(vec2(x, y), down));
     click(&mut lab, 1030.0, 30.0);
-    assert_eq!(lab.controls.exhibit, Exhibit::Fire);
+    assert_eq!(lab.dials.exhibit, Exhibit::Fire);
     click(&mut lab, 246.0, 696.0);
-    assert_eq!(lab.controls.hour, 12.0);
+    assert_eq!(lab.dials.hour, 12.0);
     click(&mut lab, 700.0, 696.0);
-    assert_eq!(lab.controls.sun_density, 72.0);
+    assert_eq!(lab.dials.sun_density, 72.0);
 
     // The fire goes to the pointer, and stays with the pane that the drag began in.
-    let scene = |lab: &Lab| lab.controls.scene(Side::Ours, uvec2(639, 560));
+    let scene = |lab: &Lab| lab.dials.scene(Side::Ours, uvec2(639, 560));
     let fire = |lab: &Lab| {
         scene(lab)
             .camera
@@ -245,9 +243,9 @@ fn the_keys_and_the_pointer_reach_every_control() {
     assert!(moved.x > 220.0);
     lab.release_keys();
     tap(&mut lab, KeyCode::Space);
-    let paused = lab.controls;
+    let paused = lab.dials;
     lab.advance(0.2);
-    assert_eq!(lab.controls, paused);
+    assert_eq!(lab.dials, paused);
 }
 
 #[test]
@@ -259,11 +257,11 @@ fn each_buffer_shows_something_of_its_own() {
         // Clear of the words: the naive fire is a lamp, so the lamp map shows on that side alone.
         let middle = image::imageops::crop_imm(&picture, 0, 60, 640, 200).to_image();
         let colours: BTreeSet<_> = middle.pixels().map(|pixel| pixel.0).collect();
-        assert!(colours.len() > 20, "{:?} is blank", lab.controls.buffer);
-        assert!(seen.insert(middle.into_raw()), "{:?}", lab.controls.buffer);
+        assert!(colours.len() > 20, "{:?} is blank", lab.dials.buffer);
+        assert!(seen.insert(middle.into_raw()), "{:?}", lab.dials.buffer);
         tap(&mut lab, KeyCode::B);
     }
-    assert_eq!(lab.controls.buffer, None);
+    assert_eq!(lab.dials.buffer, None);
 }
 
 #[test]
@@ -277,7 +275,7 @@ fn every_exhibit_is_drawn_in_any_window_with_the_light_anywhere() {
             lab.pointer(Vec2::splat(to), true);
             lab.release_keys();
         }
-        assert!(lab.controls.hand.is_some_and(Vec2::is_finite));
+        assert!(lab.dials.hand.is_some_and(Vec2::is_finite));
         tap(&mut lab, KeyCode::Tab);
     }
 }

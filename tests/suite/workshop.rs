@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use emberwatch::app::{Flow, Save, Screen, Watch};
+use emberwatch::app::{Edit, Flow, Screen, Watch};
 use emberwatch::content::Mod;
 use glam::{IVec2, Vec2};
 use miniquad::KeyCode::{Enter, F1, LeftBracket, RightBracket};
@@ -12,7 +12,7 @@ use crate::mod_folders::Starter;
 use crate::rig_files::assert_one;
 use crate::sitting::{Sitting, field};
 
-fn next(watch: &Watch) -> Save {
+fn next(watch: &Watch) -> Edit {
     let began = Instant::now();
     loop {
         match watch.take() {
@@ -29,7 +29,7 @@ fn a_save_of_any_file_of_its_mod_reloads_a_level() {
     let (first, watch) = Watch::level(mine.path("levels/first.ron")).unwrap();
     let watch = watch.unwrap();
     let level = || match next(&watch) {
-        Save::Level(level) => level,
+        Edit::Level(level) => level,
         save => panic!("{save:?}"),
     };
     mine.edit("levels/first.ron", "hour: 18", "hour: 19");
@@ -71,15 +71,15 @@ fn a_mod_that_is_played_whole_takes_new_levels_and_keeps_the_open_one() {
         mine.path("levels/earlier.ron"),
     )
     .unwrap();
-    game.take_save(next(&watch));
+    game.take_edit(next(&watch));
     assert_eq!(game.level_name(), Some("first"));
 
     mine.write("tuning.ron", "(player: (health: 7))");
-    game.take_save(next(&watch));
+    game.take_edit(next(&watch));
     assert_eq!(game.game().unwrap().health(), 7);
 
     mine.edit("mod.ron", "name:", "nmae:");
-    game.take_save(next(&watch));
+    game.take_edit(next(&watch));
     assert!(
         game.frame().overlay.notices[0]
             .words

@@ -17,7 +17,7 @@ impl Flow {
         if !self.controls.press(button, &self.settings) {
             return;
         }
-        self.quiet.0 = 0.0;
+        self.quiet = 0.0;
         let leaves = matches!(
             button,
             Button::Key(KeyCode::Escape) | Button::Pad(Pad::Start)
@@ -71,7 +71,7 @@ impl Flow {
         if std::mem::replace(&mut self.pointer, pixel) == pixel {
             return;
         }
-        self.quiet = (0.0, 0.0);
+        (self.quiet, self.pointer_still) = (0.0, 0.0);
         match self.screen() {
             Screen::Lab => self.tell_lab(CLICK, self.controls.holds(CLICK)),
             _ if self.listening => {}

@@ -23,7 +23,7 @@ const PATIENCE: (f32, f32) = (20.0, 4.0);
 
 /// How often the picture is worth drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
+pub enum Cadence {
     /// As often as the display shows it.
     Play,
     /// Less often: it is only the backdrop of a menu.
@@ -43,39 +43,48 @@ pub struct Frame {
     pub blueprint: Option<Blueprint>,
     /// What stands over it.
     pub overlay: Overlay,
-    /// The size of the picture, and the renderer's brightness, quality and buffer.
-    pub view: (UVec2, f32, Quality, Option<Buffer>),
+    /// How it is drawn.
+    pub print: Print,
+}
+
+/// How a [`Frame`] is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Print {
+    /// The size of the picture.
+    pub pixels: UVec2,
+    /// How much the dark is lifted.
+    pub brightness: f32,
+    /// How fine the picture and its maps are.
+    pub quality: Quality,
+    /// What is shown in place of the scene.
+    pub buffer: Option<Buffer>,
 }
 
 impl Frame {
     /// Draws it to `target`, or to the window.
     pub fn draw(&self, renderer: &mut Renderer, gl: &mut Gl, target: Option<RenderPass>) {
-        let pixels;
-        (
-            pixels,
-            renderer.brightness,
-            renderer.quality,
-            renderer.buffer,
-        ) = self.view;
+        renderer.brightness = self.print.brightness;
+        renderer.quality = self.print.quality;
+        renderer.buffer = self.print.buffer;
         if let Some(scene) = &self.scene {
             renderer.draw(gl, scene, target);
             if let Some(blueprint) = &self.blueprint {
                 renderer.blueprint(gl, scene, blueprint, target);
             }
         }
-        renderer.overlay(gl, &self.overlay, pixels, target);
+        renderer.overlay(gl, &self.overlay, self.print.pixels, target);
     }
 }
 
 impl Flow {
     /// How often the picture is worth drawing now.
-    pub fn pace(&self) -> Pace {
+    pub fn cadence(&self) -> Cadence {
         match self.screen() {
-            Screen::Playing | Screen::Lab => Pace::Play,
-            _ if self.age() < self.aftermath() + DAWN => Pace::Play,
-            _ if self.liveliness() > 0.0 => Pace::Backdrop,
-            _ if self.quiet.0 < 2.0 => Pace::Still,
-            _ => Pace::Asleep,
+            Screen::Playing | Screen::Lab => Cadence::Play,
+            _ if self.age() < self.aftermath() + DAWN => Cadence::Play,
+            _ if self.liveliness() > 0.0 => Cadence::Backdrop,
+            _ if self.quiet < 2.0 => Cadence::Still,
+            _ => Cadence::Asleep,
         }
     }
 
@@ -88,19 +97,19 @@ impl Flow {
     /// Whether the mouse's pointer is of any use now.
     pub fn shows_pointer(&self) -> bool {
         let in_menu = self.screen() != Screen::Playing;
-        self.quiet.1 < 3.0 || in_menu && self.controls.device != Device::Gamepad
+        self.pointer_still < 3.0 || in_menu && self.controls.device != Device::Gamepad
     }
 
     /// What to draw now.
     pub fn frame(&mut self) -> Frame {
         let (mut scene, settings) = (self.scene(), &self.settings);
         Frame {
-            view: (
-                self.pixels,
-                settings.brightness,
-                settings.quality,
-                self.buffer,
-            ),
+            print: Print {
+                pixels: self.pixels,
+                brightness: settings.brightness,
+                quality: settings.quality,
+                buffer: self.buffer,
+            },
             overlay: self.overlay(),
             blueprint: scene.as_mut().and_then(|scene| self.blueprint(scene)),
             scene,
@@ -171,7 +180,7 @@ impl Flow {
     pub(super) fn liveliness(&self) -> f32 {
         let left = match self.screen() {
             Screen::Playing => return 1.0,
-            Screen::Title | Screen::Calibration => PATIENCE.0 - self.quiet.0,
+            Screen::Title | Screen::Calibration => PATIENCE.0 - self.quiet,
             Screen::Over(_) => self.aftermath() + PATIENCE.1 - self.age(),
             _ => 0.0,
         };

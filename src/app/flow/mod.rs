@@ -1,9 +1,12 @@
 //! The game from its title to its ending, as a stack of screens.
 //!
-//! `buttons` turns presses into [`Deed`](page::Deed)s, `journey` carries those out, `pages` and
-//! `options` say what is on each menu, and `frame` what the window shows.
+//! `buttons` sends each press to the level, the lab or a menu. `pages` and `options` say what is on
+//! each menu, `steering` moves about one, and `choice` does what a row says. `journey` leads from
+//! level to level, `play` runs one, and `frame` says what the window shows.
 
 mod buttons;
+mod campaign;
+mod choice;
 mod frame;
 mod journey;
 mod notices;
@@ -20,17 +23,17 @@ use std::collections::BTreeMap;
 
 use glam::{UVec2, Vec2};
 
-pub use frame::{Frame, Pace};
+pub use frame::{Cadence, Frame, Print};
 pub use screen::{Risk, Screen, Tab, Tale};
 
-use self::journey::Campaign;
+use self::campaign::Campaign;
 use self::notices::Notices;
-use self::screen::Open;
+use self::screen::Bookmark;
 use super::backdrop::Backdrop;
 use super::calm::Calm;
 use super::input::{Controls, Names};
 use super::run::Run;
-use super::saves::Kept;
+use super::saves::Saved;
 use super::{Progress, Settings, Store};
 use crate::audio::{Audio, Mood};
 use crate::content::{Installed, Level, Mod};
@@ -49,8 +52,8 @@ pub struct Flow {
     pub keycaps: BTreeMap<String, String>,
     /// The size of the picture.
     pub pixels: UVec2,
-    settings: Kept<Settings>,
-    progress: Kept<Progress>,
+    settings: Saved<Settings>,
+    progress: Saved<Progress>,
     /// What the title offers.
     game: Mod,
     mods: Vec<Installed>,
@@ -64,11 +67,13 @@ pub struct Flow {
     /// Whether a dropped level has taken the title's place as that, for now.
     visiting: bool,
     /// The last is in view. With none, the player has quit.
-    stack: Vec<Open>,
+    stack: Vec<Bookmark>,
     /// The seconds since what lies behind the menus changed, or `None` until the next frame.
     age: Option<f32>,
-    /// The seconds since the player did anything, and since the mouse moved.
-    quiet: (f32, f32),
+    /// The seconds since the player did anything.
+    quiet: f32,
+    /// The seconds since the mouse moved.
+    pointer_still: f32,
     controls: Controls,
     pointer: Vec2,
     /// Whether the mouse has hold of the chosen row's slider.
@@ -87,7 +92,7 @@ impl Flow {
     /// The whole of `game` from its title, with the files in `store`.
     pub fn title(game: Mod, store: &Store) -> Self {
         let mut flow = Self::new(game, Screen::Title, store);
-        (flow.progress, flow.mods) = (Kept::open(Some(store.clone())), store.mods());
+        (flow.progress, flow.mods) = (Saved::open(Some(store.clone())), store.mods());
         flow.recall();
         flow
     }
@@ -117,8 +122,8 @@ impl Flow {
             audio: Audio::default(),
             keycaps: BTreeMap::new(),
             pixels: UVec2::new(1280, 720),
-            settings: Kept::open(Some(store.clone())),
-            progress: Kept::open(None),
+            settings: Saved::open(Some(store.clone())),
+            progress: Saved::open(None),
             campaign: Campaign::new(game.clone()),
             game,
             mods: Vec::new(),
@@ -129,7 +134,8 @@ impl Flow {
             visiting: false,
             stack: vec![home.into()],
             age: None,
-            quiet: (0.0, f32::MAX),
+            quiet: 0.0,
+            pointer_still: f32::MAX,
             controls: Controls::default(),
             pointer: Vec2::ZERO,
             dragging: false,
@@ -166,7 +172,8 @@ impl Flow {
         // Time from before a change, such as a long wait in the pause, does not count after it.
         let seconds = self.age.map_or(0.0, |_| seconds.min(LONGEST_FRAME));
         self.age = Some(self.age() + seconds);
-        self.quiet = (self.quiet.0 + seconds, self.quiet.1 + seconds);
+        self.quiet += seconds;
+        self.pointer_still += seconds;
         let alive = seconds * self.liveliness();
         match (self.screen(), &mut self.lab) {
             (Screen::Lab, Some(lab)) => lab.advance(seconds),
@@ -186,7 +193,7 @@ impl Flow {
             self.notices.warn(trouble.heading, trouble.words);
         }
         // Nothing that the player must be told goes while nobody is there to read it.
-        self.notices.advance(seconds, self.quiet.0 < 2.0);
+        self.notices.advance(seconds, self.quiet < 2.0);
         self.audio.set_volumes(self.settings.volumes);
         self.audio.advance(seconds, self.mood());
     }
@@ -214,7 +221,7 @@ impl Flow {
         }
     }
 
-    fn top(&self) -> Open {
+    fn top(&self) -> Bookmark {
         self.stack.last().copied().unwrap_or(Screen::Closed.into())
     }
 

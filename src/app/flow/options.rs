@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::page::{Deed, Page};
+use super::choice::Choice;
+use super::page::Page;
 use super::{Flow, Risk, Screen, Tab};
 use crate::app::{Bindings, Settings};
 use crate::content::Difficulty;
@@ -10,17 +11,17 @@ use crate::render::Quality;
 use crate::render::menu::{Backing, Control};
 
 /// The way to one field of [`Settings`].
-type Field<T> = fn(&mut Settings) -> &mut T;
+type Accessor<T> = fn(&mut Settings) -> &mut T;
 
 /// One setting, as a row changes it.
 #[derive(Clone, Copy)]
 pub enum Setting {
     /// On or off.
-    Switch(Field<bool>),
+    Switch(Accessor<bool>),
     /// Hold or toggle.
-    Grip(Field<bool>),
+    Grip(Accessor<bool>),
     /// A number in a range, in so many steps.
-    Slider(Field<f32>, &'static RangeInclusive<f32>, f32),
+    Slider(Accessor<f32>, &'static RangeInclusive<f32>, f32),
     TextSize,
     Difficulty,
     Quality,
@@ -136,7 +137,7 @@ impl Flow {
             "",
             Control::Tabs(names.into(), tab as usize),
             "",
-            Deed::Turn(tab),
+            Choice::Turn(tab),
         );
         let mut settings = self.settings.clone();
         for (label, setting, help) in settings_on(tab) {
@@ -144,14 +145,14 @@ impl Flow {
                 label,
                 setting.control(&mut settings),
                 help,
-                Deed::Adjust(setting),
+                Choice::Adjust(setting),
             );
             if label == "Brightness" {
-                let (help, deed) = (
+                let (help, choice) = (
                     "Set the brightness against a night scene.",
-                    Deed::Open(Screen::Calibration),
+                    Choice::Open(Screen::Calibration),
                 );
-                page.row("Calibrate…", Control::Button, help, deed);
+                page.row("Calibrate…", Control::Button, help, choice);
             }
         }
         if tab == Tab::Controls {
@@ -170,7 +171,7 @@ impl Flow {
             (false, _) => "A second key, or a button of the mouse.",
         };
         for action in Bindings::actions() {
-            let chosen = self.listening && page.deeds.len() == open.focus;
+            let chosen = self.listening && page.choices.len() == open.focus;
             let names =
                 (0..=Bindings::PAD).map(|column| match self.names().bound(action, column) {
                     _ if chosen && column == open.column => "Press…".into(),
@@ -178,11 +179,11 @@ impl Flow {
                     name => name,
                 });
             let control = Control::Keys(names.collect(), open.column);
-            page.row(&action.label(), control, help, Deed::Bind(action));
+            page.row(&action.label(), control, help, Choice::Bind(action));
         }
         page.button(
             "Reset the controls…",
-            Deed::Open(Screen::Sure(Risk::ResetControls)),
+            Choice::Open(Screen::Sure(Risk::ResetControls)),
         );
     }
 
@@ -190,7 +191,7 @@ impl Flow {
         let mut page = Page::new(Backing::Footer, "", "", "");
         let help = "Set it so that the trees furthest from the fire can just be made out.";
         let control = BRIGHTNESS.control(&mut self.settings.clone());
-        page.row("Brightness", control, help, Deed::Adjust(BRIGHTNESS));
+        page.row("Brightness", control, help, Choice::Adjust(BRIGHTNESS));
         page
     }
 }

@@ -1,7 +1,8 @@
 //! What is written on each screen.
 
+use super::choice::Choice;
 use super::notices::summary;
-use super::page::{Deed, Page};
+use super::page::Page;
 use super::score::{best_marks, count, medals};
 use super::{Flow, Risk, Screen, Tab, Tale};
 use crate::app::platform::IN_PAGE;
@@ -14,7 +15,7 @@ const CREDITS: &str = "Free software, under the MIT and Apache 2.0 licences.\n\
     Made with Rust, miniquad, macroquad and hecs.\n\n\
     The type is Vollkorn, © 2018 The Vollkorn Project Authors, \
     under the SIL Open Font License 1.1.";
-const SETTINGS: Deed = Deed::Open(Screen::Settings(Tab::Game));
+const SETTINGS: Choice = Choice::Open(Screen::Settings(Tab::Game));
 
 impl Flow {
     /// The menu in view, if the screen is one.
@@ -38,7 +39,7 @@ impl Flow {
         (page.menu.focus, page.menu.scroll) = (open.focus, open.scroll);
         let legend = self.legend(&page).into_iter();
         page.menu.legend = legend
-            .map(|(_, button, deed)| (button, deed.into()))
+            .map(|(_, button, words)| (button, words.into()))
             .collect();
         Some(page)
     }
@@ -47,17 +48,17 @@ impl Flow {
         let mut page = Page::new(Backing::Wing, "", "Emberwatch", "");
         match self.whereabouts() {
             Some(place) => page
-                .row("Continue", Control::Button, &place, Deed::Continue)
-                .button("New game", Deed::Open(Screen::Sure(Risk::NewGame))),
-            None => page.button("New game", Deed::NewGame),
+                .row("Continue", Control::Button, &place, Choice::Continue)
+                .button("New game", Choice::Open(Screen::Sure(Risk::NewGame))),
+            None => page.button("New game", Choice::NewGame),
         };
-        page.button("Levels", Deed::List(None));
+        page.button("Levels", Choice::List(None));
         if !self.mods.is_empty() {
-            page.button("Mods", Deed::Open(Screen::Mods));
+            page.button("Mods", Choice::Open(Screen::Mods));
         }
-        page.button("Shadow lab", Deed::Open(Screen::Lab))
+        page.button("Shadow lab", Choice::Open(Screen::Lab))
             .button("Settings", SETTINGS)
-            .button("Credits", Deed::Open(Screen::Credits));
+            .button("Credits", Choice::Open(Screen::Credits));
         offer_to_quit(&mut page);
         page
     }
@@ -83,7 +84,7 @@ impl Flow {
                     &format!("Level {}", level + 1),
                     Control::Locked,
                     help,
-                    Deed::Refuse,
+                    Choice::Refuse,
                 );
                 continue;
             }
@@ -98,12 +99,12 @@ impl Flow {
                 best_marks,
             );
             let at_campfire = false;
-            let deed = match record.is_some_and(|record| record.has_checkpoint()) {
-                true => Deed::Open(Screen::Resume(level)),
-                false => Deed::Begin { level, at_campfire },
+            let choice = match record.is_some_and(|record| record.has_checkpoint()) {
+                true => Choice::Open(Screen::Resume(level)),
+                false => Choice::Begin { level, at_campfire },
             };
             let label = format!("{}.  {}", level + 1, self.campaign.title(level));
-            page.row(&label, control, &help, deed);
+            page.row(&label, control, &help, choice);
         }
         page
     }
@@ -111,7 +112,7 @@ impl Flow {
     fn resume_page(&self, level: usize) -> Page {
         let body = "You left this level at a campfire. To start over is to forget it.";
         let mut page = Page::new(Backing::Slip, "", self.campaign.title(level), body);
-        let begin = |at_campfire| Deed::Begin { level, at_campfire };
+        let begin = |at_campfire| Choice::Begin { level, at_campfire };
         page.button("From the campfire", begin(true))
             .button("Start over", begin(false));
         page
@@ -127,14 +128,14 @@ impl Flow {
                         &manifest.name,
                         levels,
                         &manifest.about,
-                        Deed::List(Some(index)),
+                        Choice::List(Some(index)),
                     )
                 }
                 Err(faults) => page.row(
                     &installed.folder,
                     Control::Locked,
                     &summary(faults),
-                    Deed::Refuse,
+                    Choice::Refuse,
                 ),
             };
         }
@@ -162,9 +163,9 @@ impl Flow {
 
     fn pause_page(&self, run: &Run) -> Page {
         let mut page = Page::new(Backing::Slip, &run.level.name, "Paused", "");
-        page.button("Resume", Deed::Back);
+        page.button("Resume", Choice::Back);
         if run.checkpoint.is_some() {
-            page.button("Back to the campfire", Deed::Retry { at_campfire: true });
+            page.button("Back to the campfire", Choice::Retry { at_campfire: true });
         }
         page.button("Start over", start_over(run))
             .button("Settings", SETTINGS);
@@ -185,7 +186,7 @@ impl Flow {
             }
             Outcome::Escaped => Page::new(Backing::Sheet, name, "Escaped", ""),
         };
-        let again = |at_campfire| Deed::Retry { at_campfire };
+        let again = |at_campfire| Choice::Retry { at_campfire };
         match (outcome, &run.checkpoint) {
             (Outcome::Caught, Some(_)) => page
                 .button("Back to the campfire", again(true))
@@ -194,7 +195,7 @@ impl Flow {
             (Outcome::Escaped, _) => {
                 page.menu.medals = medals(run);
                 if self.home != Screen::Playing {
-                    page.button("Go on", Deed::Onward);
+                    page.button("Go on", Choice::Onward);
                 }
                 page.button("Play again", again(false))
             }
@@ -208,9 +209,9 @@ impl Flow {
 
     fn ways_out(&self, page: &mut Page) {
         match self.home {
-            Screen::Title => page.button("Title", Deed::Home),
-            Screen::Levels => page.button("Levels", Deed::Home),
-            _ if self.visiting => page.button("Title", Deed::Home),
+            Screen::Title => page.button("Title", Choice::Home),
+            Screen::Levels => page.button("Levels", Choice::Home),
+            _ if self.visiting => page.button("Title", Choice::Home),
             _ => page,
         };
         offer_to_quit(page);
@@ -219,7 +220,7 @@ impl Flow {
 
 fn offer_to_quit(page: &mut Page) {
     if !IN_PAGE {
-        page.button("Quit", Deed::Quit);
+        page.button("Quit", Choice::Quit);
     }
 }
 
@@ -238,45 +239,45 @@ fn lesson(assailant: Who) -> &'static str {
     }
 }
 
-fn start_over(run: &Run) -> Deed {
+fn start_over(run: &Run) -> Choice {
     match run.checkpoint {
-        Some(_) => Deed::Open(Screen::Sure(Risk::Restart)),
-        None => Deed::Retry { at_campfire: false },
+        Some(_) => Choice::Open(Screen::Sure(Risk::Restart)),
+        None => Choice::Retry { at_campfire: false },
     }
 }
 
 fn question_page(risk: Risk) -> Page {
-    let (heading, body, yes, deed) = match risk {
+    let (heading, body, yes, choice) = match risk {
         Risk::NewGame => (
             "Begin again?",
             "The story starts over, and Continue will follow it. The levels that you have \
              reached stay open and keep their marks. A campfire in the first is forgotten.",
             "Begin again",
-            Deed::NewGame,
+            Choice::NewGame,
         ),
         Risk::Restart => (
             "Start over?",
             "Your place at the last campfire will be forgotten.",
             "Start over",
-            Deed::Retry { at_campfire: false },
+            Choice::Retry { at_campfire: false },
         ),
         Risk::ResetControls => (
             "Reset the controls?",
             "Every key and button goes back to its default.",
             "Reset",
-            Deed::ResetControls,
+            Choice::ResetControls,
         ),
     };
     let mut page = Page::new(Backing::Slip, "", heading, body);
-    page.button("Cancel", Deed::Back).button(yes, deed);
+    page.button("Cancel", Choice::Back).button(yes, choice);
     page
 }
 
 fn credits_page() -> Page {
     let version = concat!("Version ", env!("CARGO_PKG_VERSION"));
     let mut page = Page::new(Backing::Sheet, version, "Credits", CREDITS);
-    page.button("Back", Deed::Back)
-        .button("The font’s licence", Deed::Open(Screen::Licence));
+    page.button("Back", Choice::Back)
+        .button("The font’s licence", Choice::Open(Screen::Licence));
     page
 }
 

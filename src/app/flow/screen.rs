@@ -79,7 +79,7 @@ pub enum Tale {
 
 /// A screen that is open, perhaps under others, and the player's place in it.
 #[derive(Clone, Copy, Debug)]
-pub struct Open {
+pub struct Bookmark {
     pub screen: Screen,
     pub focus: usize,
     pub scroll: usize,
@@ -87,7 +87,7 @@ pub struct Open {
     pub column: usize,
 }
 
-impl From<Screen> for Open {
+impl From<Screen> for Bookmark {
     fn from(screen: Screen) -> Self {
         Self {
             screen,

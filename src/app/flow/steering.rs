@@ -1,8 +1,9 @@
 //! Moving about a menu, by direction or by the mouse.
 
+use super::choice::Choice;
 use super::options::{Setting, turned};
-use super::page::{Deed, Page};
-use super::screen::Open;
+use super::page::Page;
+use super::screen::Bookmark;
 use super::{Flow, Screen, Tab};
 use crate::app::input::Nav;
 use crate::app::{Bindings, Button, Settings};
@@ -15,38 +16,40 @@ impl Flow {
         let Some((page, layout)) = self.laid_out() else {
             return;
         };
-        self.quiet.0 = 0.0;
-        let (open, rows) = (self.top(), page.deeds.len() as i32);
-        match (nav, page.deeds.get(open.focus).copied(), open.screen) {
-            (Nav::Back, _, Screen::Story(_)) => self.choose(Deed::Onward),
+        self.quiet = 0.0;
+        let (open, rows) = (self.top(), page.choices.len() as i32);
+        match (nav, page.choices.get(open.focus).copied(), open.screen) {
+            (Nav::Back, _, Screen::Story(_)) => self.choose(Choice::Onward),
             (Nav::Back, _, Screen::Title | Screen::Over(_)) => self.focus(rows - 1),
-            (Nav::Back, ..) => self.choose(Deed::Back),
+            (Nav::Back, ..) => self.choose(Choice::Back),
             (Nav::Row(way), None, _) => self.scroll(way),
             (Nav::Row(way), ..) => self.focus((open.focus as i32 + way).rem_euclid(rows)),
             (Nav::Tab(way), _, Screen::Settings(tab))
-            | (Nav::Side(way), Some(Deed::Turn(tab)), _) => self.turn(turned(&Tab::ALL, tab, way)),
-            (Nav::Side(way), Some(Deed::Adjust(setting)), _) => {
+            | (Nav::Side(way), Some(Choice::Turn(tab)), _) => {
+                self.turn(turned(&Tab::ALL, tab, way))
+            }
+            (Nav::Side(way), Some(Choice::Adjust(setting)), _) => {
                 self.adjust(|settings| setting.step(settings, way));
             }
-            (Nav::Side(way), Some(Deed::Bind(_)), _) => {
+            (Nav::Side(way), Some(Choice::Bind(_)), _) => {
                 self.edit(|open| open.column = turned(&[0, 1, Bindings::PAD], open.column, way));
                 self.audio.cue(Cue::Move);
             }
-            (Nav::Confirm, _, Screen::Calibration) => self.choose(Deed::Back),
-            (Nav::Confirm, Some(deed), _) => self.choose(deed),
+            (Nav::Confirm, _, Screen::Calibration) => self.choose(Choice::Back),
+            (Nav::Confirm, Some(choice), _) => self.choose(choice),
             // A long text is read a page at a time.
             (Nav::Confirm, None, _) if layout.more.iter().any(|more| more.0 > 0) => self.scroll(1),
-            (Nav::Confirm, None, Screen::Story(_)) => self.choose(Deed::Onward),
-            (Nav::Confirm, None, _) => self.choose(Deed::Back),
+            (Nav::Confirm, None, Screen::Story(_)) => self.choose(Choice::Onward),
+            (Nav::Confirm, None, _) => self.choose(Choice::Back),
             (Nav::Side(_) | Nav::Tab(_), ..) => {}
         }
     }
 
     /// What the buttons do on `page`: each as a [`Nav`], by name, and in words.
     pub(super) fn legend(&self, page: &Page) -> Vec<(Nav, String, &'static str)> {
-        let entry = |nav, key, pad, deed| (nav, self.names().either(key, pad), deed);
-        let confirm = |deed| entry(Nav::Confirm, "Enter", "A", deed);
-        let back = |deed| entry(Nav::Back, "Esc", "B", deed);
+        let entry = |nav, key, pad, words| (nav, self.names().either(key, pad), words);
+        let confirm = |words| entry(Nav::Confirm, "Enter", "A", words);
+        let back = |words| entry(Nav::Back, "Esc", "B", words);
         match self.screen() {
             _ if self.listening => vec![entry(Nav::Back, "Esc", "Start", "Cancel")],
             Screen::Title | Screen::Over(_) => vec![confirm("Choose")],
@@ -57,7 +60,7 @@ impl Flow {
                 let turn = entry(Nav::Tab(1), "Tab", "RB", "Next page");
                 vec![turn, confirm("Change"), back("Back")]
             }
-            _ if page.deeds.is_empty() => vec![confirm("Read on"), back("Back")],
+            _ if page.choices.is_empty() => vec![confirm("Read on"), back("Back")],
             _ => vec![confirm("Choose"), back("Back")],
         }
     }
@@ -68,8 +71,8 @@ impl Flow {
             return;
         };
         let focus = self.top().focus;
-        match (page.deeds.get(focus), layout.hit(self.pointer)) {
-            (Some(Deed::Adjust(setting)), _) if self.dragging => {
+        match (page.choices.get(focus), layout.hit(self.pointer)) {
+            (Some(Choice::Adjust(setting)), _) if self.dragging => {
                 let along = layout.along(focus, self.pointer);
                 self.adjust(|settings| setting.slide(settings, along));
             }
@@ -90,14 +93,14 @@ impl Flow {
         match layout.hit(self.pointer) {
             Some(Hit::Legend(entry)) => self.steer(self.legend(&page)[entry].0),
             Some(Hit::More(way)) => self.scroll(way),
-            Some(Hit::Row(row, along)) => match page.deeds[row] {
-                Deed::Turn(_) => self.turn(Tab::ALL[(along * 4.0).clamp(0.0, 3.0) as usize]),
-                Deed::Adjust(Setting::Slider(..)) => {
+            Some(Hit::Row(row, along)) => match page.choices[row] {
+                Choice::Turn(_) => self.turn(Tab::ALL[(along * 4.0).clamp(0.0, 3.0) as usize]),
+                Choice::Adjust(Setting::Slider(..)) => {
                     self.dragging = along > -0.08;
                     self.hover();
                 }
-                Deed::Adjust(_) if (0.0..0.3).contains(&along) => self.steer(Nav::Side(-1)),
-                deed => self.choose(deed),
+                Choice::Adjust(_) if (0.0..0.3).contains(&along) => self.steer(Nav::Side(-1)),
+                choice => self.choose(choice),
             },
             None if matches!(self.screen(), Screen::Story(_)) => self.steer(Nav::Confirm),
             None => {}
@@ -109,13 +112,13 @@ impl Flow {
         let Some((page, layout)) = self.laid_out() else {
             return;
         };
-        self.quiet.0 = 0.0;
+        self.quiet = 0.0;
         if layout.more.iter().any(|more| more.0 == way) {
             // The chosen row moves too, or it would hold the scroll back.
             let focus = self.top().focus as i32 + way;
             self.edit(|open| {
                 open.scroll = layout.scroll.saturating_add_signed(way as isize);
-                open.focus = focus.min(page.deeds.len() as i32 - 1).max(0) as usize;
+                open.focus = focus.min(page.choices.len() as i32 - 1).max(0) as usize;
             });
         }
     }
@@ -123,12 +126,12 @@ impl Flow {
     /// Gives `button` to the chosen action, unless it is the wrong kind or a way to cancel.
     pub(super) fn bind(&mut self, button: Button) {
         let open = self.top();
-        let deed = self
+        let choice = self
             .page()
-            .and_then(|page| page.deeds.get(open.focus).copied());
+            .and_then(|page| page.choices.get(open.focus).copied());
         let fits = matches!(button, Button::Pad(_)) == (open.column == Bindings::PAD);
         self.listening = false;
-        let (Some(Deed::Bind(action)), true) = (deed, fits && button.is_free()) else {
+        let (Some(Choice::Bind(action)), true) = (choice, fits && button.is_free()) else {
             return self.audio.cue(Cue::Back);
         };
         match self
@@ -150,7 +153,7 @@ impl Flow {
     /// Opens another page of the settings.
     pub(super) fn turn(&mut self, tab: Tab) {
         self.edit(|open| {
-            *open = Open {
+            *open = Bookmark {
                 focus: open.focus.min(1),
                 ..Screen::Settings(tab).into()
             }
@@ -180,7 +183,7 @@ impl Flow {
         }
     }
 
-    fn edit(&mut self, edit: impl FnOnce(&mut Open)) {
+    fn edit(&mut self, edit: impl FnOnce(&mut Bookmark)) {
         self.stack.last_mut().map(edit);
     }
 

@@ -3,10 +3,10 @@
 use glam::Vec3Swizzles;
 use miniquad::KeyCode;
 
-use super::journey::Campaign;
+use super::campaign::Campaign;
 use super::notices::summary;
 use super::{Flow, Screen};
-use crate::app::Save;
+use crate::app::Edit;
 use crate::app::run::Run;
 use crate::content::{Faults, Level, Mod, Thing};
 use crate::geometry::Rect;
@@ -20,11 +20,11 @@ const POINTING: f32 = 3.0;
 
 impl Flow {
     /// One of the files that are being played was saved.
-    pub fn take_save(&mut self, save: Save) {
-        match save {
-            Save::Level(level) => self.reload(level),
-            Save::Mod(Ok(saved)) => self.reload_mod(saved),
-            Save::Mod(Err(faults)) => self.refuse_mod(faults),
+    pub fn take_edit(&mut self, edit: Edit) {
+        match edit {
+            Edit::Level(level) => self.reload(level),
+            Edit::Mod(Ok(saved)) => self.reload_mod(saved),
+            Edit::Mod(Err(faults)) => self.refuse_mod(faults),
         }
     }
 
@@ -98,7 +98,7 @@ impl Flow {
             _ => None,
         });
         let routes = routes.filter(|route| Rect::holding(route.iter().copied()).touches(ground));
-        let chosen = match self.quiet.1 < POINTING {
+        let chosen = match self.pointer_still < POINTING {
             true => run.under(self.pointer, self.pixels),
             false => run.game.focus(1.0).xy(),
         };

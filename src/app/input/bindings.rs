@@ -1,10 +1,12 @@
+//! The player's actions, and the buttons that each is bound to.
+
 use std::collections::BTreeMap;
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Button;
 use crate::app::platform::IN_PAGE;
-use crate::scene::Scene;
 
 /// Something that the player does in a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -24,13 +26,25 @@ pub enum Action {
 }
 
 impl Action {
+    /// The four that walk, in the order of WASD.
+    pub const WAYS: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    /// The way that it walks, if it does.
+    pub fn way(self) -> Option<Vec2> {
+        match self {
+            Self::Up => Some(Vec2::NEG_Y),
+            Self::Left => Some(Vec2::NEG_X),
+            Self::Down => Some(Vec2::Y),
+            Self::Right => Some(Vec2::X),
+            _ => None,
+        }
+    }
+
     /// Its name in the menu.
     pub fn label(self) -> String {
-        match self {
-            Self::Up | Self::Left | Self::Down | Self::Right => {
-                format!("Move {}", format!("{self:?}").to_lowercase())
-            }
-            _ => format!("{self:?}"),
+        match self.way() {
+            Some(_) => format!("Move {}", format!("{self:?}").to_lowercase()),
+            None => format!("{self:?}"),
         }
     }
 }
@@ -84,6 +98,11 @@ impl Bindings {
         DEFAULTS.map(|(action, _)| action)
     }
 
+    /// The name of what is in `column` of `action`, which is empty if nothing is.
+    pub fn name(&self, action: Action, column: usize) -> &str {
+        &self.0[&action][column]
+    }
+
     /// What `button` does.
     pub fn action(&self, button: Button) -> Option<Action> {
         self.owner(button).map(|(action, _)| action)
@@ -114,97 +133,5 @@ impl Bindings {
             let column = columns.clone().find(|&column| names[column] == name)?;
             Some((action, column))
         })
-    }
-}
-
-/// What the player's hands are on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
-    /// The keyboard and the mouse.
-    #[default]
-    Keyboard,
-    /// A keyboard whose letters the game cannot tell apart, so that the second keys must serve.
-    Unlettered,
-    /// A gamepad.
-    Gamepad,
-}
-
-/// What to call each control when speaking to the player.
-#[derive(Clone, Copy, Debug)]
-pub struct Names<'a> {
-    /// What is bound.
-    pub bindings: &'a Bindings,
-    /// The device last touched.
-    pub device: Device,
-    /// What is printed on the keys whose names are not that, by name.
-    pub keycaps: &'a BTreeMap<String, String>,
-}
-
-impl Names<'_> {
-    /// What is in `column` of `action`.
-    pub fn bound(&self, action: Action, column: usize) -> String {
-        let name = &self.bindings.0[&action][column];
-        let printed = self.keycaps.get(name).filter(|_| column != Bindings::PAD);
-        printed.unwrap_or(name).clone()
-    }
-
-    /// The button for `action` on the device in use.
-    pub fn of(&self, action: Action) -> String {
-        let columns = match self.device {
-            Device::Keyboard => [0, 1],
-            Device::Unlettered => [1, 0],
-            Device::Gamepad => [Bindings::PAD, 0],
-        };
-        let mut names = columns.into_iter().map(|column| self.bound(action, column));
-        names.find(|name| !name.is_empty()).unwrap_or_default()
-    }
-
-    /// `key`, or `pad` while a gamepad is in use.
-    pub fn either(&self, key: &str, pad: &str) -> String {
-        match self.device {
-            Device::Gamepad => pad.into(),
-            _ => key.into(),
-        }
-    }
-
-    /// `text`, with each placeholder such as `{sneak}` replaced. Other braces are left alone.
-    pub fn fill(&self, text: &str) -> String {
-        if !text.contains('{') {
-            return text.into();
-        }
-        let ways = [Action::Up, Action::Left, Action::Down, Action::Right].map(|way| self.of(way));
-        let keys = match ways.iter().all(|name| name.chars().count() == 1) {
-            true => ways.concat(),
-            false if ways == ["Up", "Left", "Down", "Right"] => "Arrow keys".into(),
-            false => ways.join("/"),
-        };
-        let text = text.replace("{move}", &self.either(&keys, "Left stick"));
-        let text = text.replace("{pause}", &self.either("Esc", "Start"));
-        Bindings::actions().iter().fold(text, |text, &action| {
-            text.replace(&format!("{{{action:?}}}").to_lowercase(), &self.of(action))
-        })
-    }
-
-    /// Names the controls wherever `scene` speaks of them.
-    pub fn label(&self, scene: &mut Scene) {
-        let Some(hud) = &mut scene.hud else {
-            return;
-        };
-        hud.lettering.use_key = self.of(Action::Use);
-        hud.lettering.rest_key = self.of(Action::Rest);
-        hud.lettering.move_key = self.fill("{move}");
-        for (words, _) in hud.hint.iter_mut().chain(&mut hud.news) {
-            *words = self.fill(words);
-        }
-    }
-
-    /// Names the default keys wherever `scene` speaks of the controls.
-    pub fn label_by_default(scene: &mut Scene) {
-        let names = Names {
-            bindings: &Bindings::default(),
-            device: Device::Keyboard,
-            keycaps: &BTreeMap::new(),
-        };
-        names.label(scene);
     }
 }

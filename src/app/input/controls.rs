@@ -1,9 +1,9 @@
 use std::collections::HashMap;
 
 use glam::Vec2;
-use miniquad::{KeyCode, MouseButton};
+use miniquad::KeyCode;
 
-use super::{Action, Button, Device, Pad};
+use super::{Action, Button, Nav};
 use crate::app::saves::Settings;
 use crate::sim::{Gait, Input};
 
@@ -14,56 +14,16 @@ const PUSH: (f32, f32) = (0.6, 0.4);
 /// The seconds before a held direction repeats in a menu, and then between repeats.
 const REPEAT: (f32, f32) = (0.4, 0.11);
 
-/// What a button asks of a menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nav {
-    /// To the row above, -1, or below, 1.
-    Row(i32),
-    /// To the left, -1, or the right, 1.
-    Side(i32),
-    /// To the tab before, -1, or after, 1.
-    Tab(i32),
-    Confirm,
-    Back,
-}
-
-impl Nav {
-    /// These buttons cannot be rebound, so no choice of keys locks the player out of the menus.
-    /// Whatever walks in a level serves too.
-    pub fn of(button: Button, action: Option<Action>) -> Option<Self> {
-        use {Button::Key, KeyCode as K};
-        Some(match (button, action) {
-            (Key(K::Enter | K::KpEnter | K::Space) | Button::Pad(Pad::A), _) => Self::Confirm,
-            (Key(K::Escape) | Button::Pad(Pad::B) | Button::Mouse(MouseButton::Right), _) => {
-                Self::Back
-            }
-            (Key(K::Up) | Button::Pad(Pad::Up), _) => Self::Row(-1),
-            (Key(K::Down) | Button::Pad(Pad::Down), _) => Self::Row(1),
-            (Key(K::Left) | Button::Pad(Pad::Left), _) => Self::Side(-1),
-            (Key(K::Right) | Button::Pad(Pad::Right), _) => Self::Side(1),
-            (Key(K::PageUp) | Button::Pad(Pad::LB), _) => Self::Tab(-1),
-            (Key(K::PageDown | K::Tab) | Button::Pad(Pad::RB), _) => Self::Tab(1),
-            (Key(_), Some(action)) => Self::toward(way(action)?),
-            _ => return None,
-        })
-    }
-
-    fn toward(way: Vec2) -> Self {
-        match way.x.abs() > way.y.abs() {
-            true => Self::Side(way.x.signum() as i32),
-            false => Self::Row(way.y.signum() as i32),
-        }
-    }
-}
-
-fn way(action: Action) -> Option<Vec2> {
-    match action {
-        Action::Up => Some(Vec2::NEG_Y),
-        Action::Left => Some(Vec2::NEG_X),
-        Action::Down => Some(Vec2::Y),
-        Action::Right => Some(Vec2::X),
-        _ => None,
-    }
+/// What the player's hands are on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    /// The keyboard and the mouse.
+    #[default]
+    Keyboard,
+    /// A keyboard whose letters the game cannot tell apart, so that the second keys must serve.
+    Unlettered,
+    /// A gamepad.
+    Gamepad,
 }
 
 /// The state of the keyboard, the mouse's buttons and the gamepad.
@@ -183,8 +143,8 @@ impl Controls {
         }
         let held = gaits.iter().find(|gait| !gait.1 && down(gait.0));
         let gait = held.or(gaits.iter().find(|gait| self.toggled == Some(gait.0)));
-        let ways = [Action::Up, Action::Left, Action::Down, Action::Right];
-        let keys: Vec2 = ways.into_iter().filter(|&a| down(a)).filter_map(way).sum();
+        let ways = Action::WAYS.into_iter().filter(|&way| down(way));
+        let keys: Vec2 = ways.filter_map(Action::way).sum();
         let clicked = |tap: &(Button, Action)| matches!(tap, (Button::Mouse(_), Action::Throw));
         Input {
             direction: keys.normalize_or(self.stick),

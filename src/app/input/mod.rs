@@ -3,7 +3,11 @@
 mod bindings;
 mod button;
 mod controls;
+mod names;
+mod nav;
 
-pub use bindings::{Action, Bindings, Device, Names};
+pub use bindings::{Action, Bindings};
 pub use button::{Button, Pad, PadEvent};
-pub use controls::{Controls, Nav};
+pub use controls::{Controls, Device};
+pub use names::Names;
+pub use nav::Nav;

@@ -40,7 +40,7 @@ fn reply(outcome: u32) -> io::Result<Option<Vec<u8>>> {
 
 /// What the game can tell the page.
 #[derive(Clone, Copy, Debug)]
-pub enum Notice {
+pub enum Bulletin {
     /// The name of the screen in view.
     Screen,
     /// A line that a terminal would get.
@@ -52,8 +52,8 @@ pub enum Notice {
 }
 
 /// Tells the page something.
-pub fn tell(notice: Notice, words: &str) {
-    let kind = format!("{notice:?}");
+pub fn tell(bulletin: Bulletin, words: &str) {
+    let kind = format!("{bulletin:?}");
     unsafe { announce(kind.as_ptr(), kind.len(), words.as_ptr(), words.len()) }
 }
 

@@ -1,9 +1,9 @@
 //! What is kept from one sitting to the next. `docs/settings.md` describes the files.
 
-mod kept;
 mod progress;
+mod saved;
 mod settings;
 
-pub use kept::Kept;
-pub use progress::{Marks, Progress, Record};
+pub use progress::{LevelRecord, Marks, Progress};
+pub use saved::Saved;
 pub use settings::Settings;

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::kept::Format;
+use super::saved::Format;
 use crate::app::platform::Drawer;
 use crate::content::Source;
 use crate::sim::{Checkpoint, Score};
@@ -25,13 +25,13 @@ struct Standing {
     /// The level that Continue goes to. There is none after the ending.
     current: Option<String>,
     /// Every level that has been reached, by name.
-    levels: BTreeMap<String, Record>,
+    levels: BTreeMap<String, LevelRecord>,
 }
 
 /// What is known of a level that has been reached.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Record {
+pub struct LevelRecord {
     /// The best of every escape from it.
     pub best: Option<Marks>,
     /// The last campfire of a try that is not over. It is kept as text, so that a change in the
@@ -60,12 +60,12 @@ impl Progress {
     }
 
     /// The record of `level`, if it has been reached.
-    pub fn record(&self, campaign: &str, level: &str) -> Option<&Record> {
+    pub fn record(&self, campaign: &str, level: &str) -> Option<&LevelRecord> {
         self.campaigns.get(campaign)?.levels.get(level)
     }
 
     /// Makes `level` the one to continue at, and gives its record.
-    pub fn reach(&mut self, campaign: &str, level: &str) -> &mut Record {
+    pub fn reach(&mut self, campaign: &str, level: &str) -> &mut LevelRecord {
         self.last = campaign.into();
         let standing = self.campaigns.entry(campaign.into()).or_default();
         standing.current = Some(level.into());
@@ -92,7 +92,7 @@ impl Progress {
     }
 }
 
-impl Record {
+impl LevelRecord {
     /// Whether a try was left at a campfire.
     pub fn has_checkpoint(&self) -> bool {
         self.checkpoint.is_some()

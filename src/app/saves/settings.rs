@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::kept::Format;
+use super::saved::Format;
 use crate::app::input::Bindings;
 use crate::app::platform::Drawer;
 use crate::audio::Volumes;

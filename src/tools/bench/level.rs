@@ -3,9 +3,10 @@ use std::process::ExitCode;
 
 use super::frames::Frames;
 use crate::content::Route;
-use crate::render::{self, Studio};
+use crate::render::{Quality, Studio};
 use crate::sim::{Game, Input, Pilot};
-use crate::tools::picture::{self, Hour, Size};
+use crate::tools::options::{Hour, Size, one_of};
+use crate::tools::picture;
 
 /// Time whole frames of a level
 ///
@@ -22,15 +23,9 @@ pub struct Args {
     #[command(flatten)]
     hour: Hour,
     /// How finely to draw
-    #[arg(long, value_enum, default_value = "normal")]
+    #[arg(long, value_parser = one_of([Quality::Low, Quality::Normal, Quality::High]))]
+    #[arg(default_value = "normal")]
     quality: Quality,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Quality {
-    Low,
-    Normal,
-    High,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -51,11 +46,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
 
     let (mut studio, mut stopwatch) = (Studio::new()?, args.frames.stopwatch());
-    studio.renderer.quality = match args.quality {
-        Quality::Low => render::Quality::Low,
-        Quality::Normal => render::Quality::Normal,
-        Quality::High => render::Quality::High,
-    };
+    studio.renderer.quality = args.quality;
     let (frames, pixels) = (args.frames.count as usize, args.size.pixels());
     let mut taken = 0;
     for frame in 0..frames {

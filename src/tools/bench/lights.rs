@@ -10,7 +10,8 @@ use crate::content::LightScene;
 use crate::geometry::Terrain;
 use crate::gpu::{Headless, Shaders, Target};
 use crate::light::Light;
-use crate::shadow::{self, Lamps, Patch, Relief};
+use crate::shadow::{Lamps, Method, Patch, Relief};
+use crate::tools::options::one_of;
 use crate::tools::picture;
 
 /// How far each light circles from its place, in pixels.
@@ -25,28 +26,16 @@ pub struct Args {
     scene: PathBuf,
     #[command(flatten)]
     frames: Frames,
-    /// How the lights are kept out of their shadows
-    #[arg(long, value_enum, default_value = "extrude")]
+    /// Draw the shadows and then each light where they are not, or only what each light sees
+    #[arg(long, value_parser = one_of([Method::Extrude, Method::Sweep]), default_value = "extrude")]
     method: Method,
     /// Where to save the last frame, as a PNG
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Method {
-    /// Draw the shadows, then each light where they are not
-    Extrude,
-    /// Draw only what each light sees, found by the angular sweep
-    Sweep,
-}
-
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let scene = LightScene::load(&args.scene)?;
-    let method = match args.method {
-        Method::Extrude => shadow::Method::Extrude,
-        Method::Sweep => shadow::Method::Sweep,
-    };
     let mut context = Headless::new()?;
     let gl = context.gl();
     let (target, mut lamps) = (
@@ -61,7 +50,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         stopwatch.time(|| {
             let lights = lights(&scene, frame);
             let patch = Patch::pixels(scene.size);
-            target.redraw(gl, |gl| lamps.add(gl, patch, &relief, &lights, method));
+            target.redraw(gl, |gl| lamps.add(gl, patch, &relief, &lights, args.method));
             target.finish(gl);
         });
     }

@@ -5,14 +5,14 @@ use std::sync::{Arc, OnceLock};
 use glam::{IVec2, UVec2, Vec2, Vec3};
 use serde::Deserialize;
 
-use super::Controls;
+use super::Dials;
 use crate::content::{Ground, Land, Rigs, Tuning};
 use crate::geometry::Terrain;
 use crate::light::{Kind, Light, Lighting};
 use crate::rig::{Animator, Figure, Rig};
 use crate::scene::{Camera, Scene};
 
-/// How long an actor holds the end of one clip before the next.
+/// How long a performer holds the end of one clip before the next.
 const HOLD: f32 = 0.35;
 /// How far into a strike the blades meet.
 const BLOW: f32 = 0.1;
@@ -21,7 +21,7 @@ const FLASH_SECONDS: f32 = 0.2;
 /// One exhibit's words, ground and cast.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stage {
+pub struct Diorama {
     pub title: String,
     /// The names of the left and right halves.
     pub sides: (String, String),
@@ -31,7 +31,7 @@ pub struct Stage {
     pub centre: Vec2,
     pub view: Vec2,
     pub held: Held,
-    /// The [`Controls`] that it opens with.
+    /// The [`Dials`] that it opens with.
     pub hour: f32,
     pub hand: Option<Vec2>,
     pub sun_density: f32,
@@ -41,7 +41,7 @@ pub struct Stage {
     #[serde(default)]
     ground: Vec<String>,
     #[serde(default)]
-    cast: Vec<Actor>,
+    cast: Vec<Performer>,
     #[serde(skip)]
     land: OnceLock<Arc<Land>>,
 }
@@ -51,14 +51,14 @@ pub struct Stage {
 pub enum Held {
     Sun,
     Fire,
-    /// It goes off as the first actor's first clip lands its blow.
+    /// It goes off as the first performer's first clip lands its blow.
     Flash,
     Lamp,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Actor {
+struct Performer {
     rig: String,
     at: Vec2,
     /// Played in turn, for ever. With none it idles.
@@ -69,15 +69,15 @@ struct Actor {
     scale: Option<f32>,
 }
 
-impl Stage {
+impl Diorama {
     /// Pixels to a tile in a pane of `size`.
     pub fn scale(&self, size: Vec2) -> f32 {
         (size / self.view).min_element().round().max(1.0)
     }
 
-    pub fn scene(&self, controls: &Controls, pixels: UVec2) -> Scene {
+    pub fn scene(&self, dials: &Dials, pixels: UVec2) -> Scene {
         let land = self.land.get_or_init(|| Arc::new(self.land())).clone();
-        let (terrain, time) = (land.terrain().clone(), controls.time);
+        let (terrain, time) = (land.terrain().clone(), dials.time);
         let scale = self.scale(pixels.as_vec2());
         let camera = Camera {
             corner: (self.centre * scale - pixels.as_vec2() / 2.0).round() / scale,
@@ -86,19 +86,21 @@ impl Stage {
         };
 
         let cast = self.cast.iter();
-        let mut figures: Vec<Figure> = cast.map(|actor| actor.figure(&terrain, time)).collect();
-        let hand = terrain.surface(self.centre + controls.light());
+        let mut figures: Vec<Figure> = cast
+            .map(|performer| performer.figure(&terrain, time))
+            .collect();
+        let hand = terrain.surface(self.centre + dials.light());
         let lights = match self.held {
             Held::Sun | Held::Lamp => Vec::new(),
             Held::Fire => {
-                figures.push(Actor::campfire(hand.truncate()).figure(&terrain, time));
+                figures.push(Performer::campfire(hand.truncate()).figure(&terrain, time));
                 vec![campfire(hand)]
             }
             Held::Flash => vec![flash(hand, (time - BLOW).rem_euclid(self.cast[0].round()))],
         };
         let lighting = Lighting {
             terrain,
-            sky: controls.sky(),
+            sky: dials.sky(),
             lights,
             figures,
         };
@@ -133,7 +135,7 @@ impl Stage {
     }
 }
 
-impl Actor {
+impl Performer {
     fn campfire(at: Vec2) -> Self {
         Self {
             rig: "campfire".into(),

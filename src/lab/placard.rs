@@ -1,37 +1,37 @@
-//! The page round the two panes: where everything lies, and its words and buttons.
+//! The placard round the two panes: where everything lies, and its words and buttons.
 
 use glam::{UVec2, Vec2, Vec4};
 
-use super::controls::Action;
-use super::stage::Held;
-use super::{Controls, Exhibit, Side};
+use super::dials::Knob;
+use super::diorama::Held;
+use super::{Dials, Exhibit, Side};
 use crate::geometry::Rect;
 use crate::light::Sky;
 use crate::render::{AMBER, Align, Canvas, INK, PAPER};
 
-/// The page is laid out in the pixels of this size, and scaled to fit.
+/// The placard is laid out in the pixels of this size, and scaled to fit.
 const DESIGN: Vec2 = Vec2::new(1280.0, 720.0);
 const HEADER: f32 = 56.0;
 const FOOTER: f32 = 104.0;
 /// The left and right ends of the hour's slider.
 const SLIDER: (f32, f32) = (150.0, 342.0);
-/// Each control along the foot, with its key and its left and right ends.
-const CONTROLS: [(Action, &str, f32, f32); 6] = [
-    (Action::Hour, "Q E", 24.0, 356.0),
-    (Action::Nothing, "Arrows", 376.0, 620.0),
-    (Action::Map, "M", 630.0, 850.0),
-    (Action::View, "B", 860.0, 1030.0),
-    (Action::Pause, "Space", 1040.0, 1160.0),
-    (Action::Nothing, "Esc", 1170.0, 1270.0),
+/// Each knob along the foot, with its key and its left and right ends.
+const KNOBS: [(Knob, &str, f32, f32); 6] = [
+    (Knob::Hour, "Q E", 24.0, 356.0),
+    (Knob::Nothing, "Arrows", 376.0, 620.0),
+    (Knob::Map, "M", 630.0, 850.0),
+    (Knob::View, "B", 860.0, 1030.0),
+    (Knob::Pause, "Space", 1040.0, 1160.0),
+    (Knob::Nothing, "Esc", 1170.0, 1270.0),
 ];
 
-pub struct Page {
+pub struct Placard {
     pub pixels: UVec2,
     /// Pixels to one of the design's.
     pub unit: f32,
 }
 
-impl Page {
+impl Placard {
     pub fn new(pixels: UVec2) -> Self {
         let pixels = pixels.max(UVec2::ONE);
         let unit = (pixels.as_vec2() / DESIGN).min_element();
@@ -40,27 +40,27 @@ impl Page {
 
     /// One half of the exhibit, in whole pixels. Both are the same size.
     pub fn pane(&self, side: Side) -> Rect {
-        let page = self.pixels.as_vec2();
+        let placard = self.pixels.as_vec2();
         let size = Vec2::new(
-            page.x / 2.0 - self.unit,
-            page.y - (HEADER + FOOTER) * self.unit,
+            placard.x / 2.0 - self.unit,
+            placard.y - (HEADER + FOOTER) * self.unit,
         );
         let size = size.round().max(Vec2::ONE);
-        let left = f32::from(side == Side::Ours) * (page.x - size.x);
+        let left = f32::from(side == Side::Ours) * (placard.x - size.x);
         let corner = Vec2::new(left, (HEADER * self.unit).round());
         Rect::new(corner, corner + size)
     }
 
-    pub fn action_at(&self, pixel: Vec2) -> Action {
-        let tabs = Exhibit::ALL.map(|exhibit| (Action::Show(exhibit), self.tab(exhibit)));
-        let panes = Side::BOTH.map(|side| (Action::Light(side), self.pane(side)));
-        let controls = CONTROLS.map(|(action, _, left, right)| {
+    pub fn knob_at(&self, pixel: Vec2) -> Knob {
+        let tabs = Exhibit::ALL.map(|exhibit| (Knob::Show(exhibit), self.tab(exhibit)));
+        let panes = Side::BOTH.map(|side| (Knob::Light(side), self.pane(side)));
+        let knobs = KNOBS.map(|(knob, _, left, right)| {
             let area = Rect::new(self.foot(left, 44.0), self.foot(right, 0.0));
-            (action, area)
+            (knob, area)
         });
-        let mut places = tabs.into_iter().chain(panes).chain(controls);
+        let mut places = tabs.into_iter().chain(panes).chain(knobs);
         let found = places.find(|(_, area)| area.contains(pixel));
-        found.map_or(Action::Nothing, |(action, _)| action)
+        found.map_or(Knob::Nothing, |(knob, _)| knob)
     }
 
     pub fn hour_at(&self, pixel: Vec2) -> f32 {
@@ -68,12 +68,12 @@ impl Page {
         (24.0 * share).clamp(0.0, 23.99)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, controls: &Controls) {
-        let (stage, unit) = (controls.exhibit.stage(), self.unit);
+    pub fn draw(&self, canvas: &mut Canvas, dials: &Dials) {
+        let (diorama, unit) = (dials.exhibit.diorama(), self.unit);
         let title = Vec2::new(24.0, 37.0) * unit;
-        canvas.text(&stage.title, title, Align::Left, 26.0 * unit, PAPER);
+        canvas.text(&diorama.title, title, Align::Left, 26.0 * unit, PAPER);
         for exhibit in Exhibit::ALL {
-            let (tab, shown) = (self.tab(exhibit), exhibit == controls.exhibit);
+            let (tab, shown) = (self.tab(exhibit), exhibit == dials.exhibit);
             let words = format!("{} {exhibit:?}", exhibit as usize + 1);
             let colour = if shown { AMBER } else { PAPER * 0.55 };
             let at = tab.centre() + Vec2::Y * 7.0 * unit;
@@ -85,15 +85,21 @@ impl Page {
             }
         }
 
-        let names = [(&stage.sides.0, PAPER), (&stage.sides.1, AMBER)];
+        let names = [(&diorama.sides.0, PAPER), (&diorama.sides.1, AMBER)];
         for (side, (name, colour)) in Side::BOTH.into_iter().zip(names) {
             let pane = self.pane(side);
             let at = pane.centre().with_y(pane.min.y);
             self.label(canvas, name, at, colour);
         }
         let sentence = self.foot(DESIGN.x / 2.0, 66.0);
-        canvas.text(&stage.sentence, sentence, Align::Centre, 20.0 * unit, PAPER);
-        self.controls(canvas, controls);
+        canvas.text(
+            &diorama.sentence,
+            sentence,
+            Align::Centre,
+            20.0 * unit,
+            PAPER,
+        );
+        self.knobs(canvas, dials);
     }
 
     /// Words on a dark tag that hangs from `top`.
@@ -114,29 +120,29 @@ impl Page {
         );
     }
 
-    fn controls(&self, canvas: &mut Canvas, controls: &Controls) {
-        let (unit, flat) = (self.unit, controls.exhibit == Exhibit::Lights);
-        let minutes = (controls.hour * 60.0).round() as u32 % (24 * 60);
-        let light = match controls.exhibit.stage().held {
+    fn knobs(&self, canvas: &mut Canvas, dials: &Dials) {
+        let (unit, flat) = (self.unit, dials.exhibit == Exhibit::Lights);
+        let minutes = (dials.hour * 60.0).round() as u32 % (24 * 60);
+        let light = match dials.exhibit.diorama().held {
             Held::Sun => "sun",
             Held::Fire => "fire",
             Held::Flash => "flash",
             Held::Lamp => "white lamp",
         };
-        let view = match (controls.overdraw, controls.buffer) {
+        let view = match (dials.overdraw, dials.buffer) {
             (true, _) => "overdraw".into(),
             (_, buffer) => buffer.map_or("picture".into(), |buffer| buffer.name()),
         };
         let words = [
             format!("{:02}:{:02}", minutes / 60, minutes % 60),
             format!("or drag the {light}"),
-            format!("Map: {} texels a tile", controls.sun_density),
+            format!("Map: {} texels a tile", dials.sun_density),
             format!("View: {view}"),
-            if controls.paused { "Play" } else { "Pause" }.into(),
+            if dials.paused { "Play" } else { "Pause" }.into(),
             "Leave".into(),
         ];
-        for ((action, key, left, _), words) in CONTROLS.into_iter().zip(words) {
-            if flat && action == Action::Map {
+        for ((knob, key, left, _), words) in KNOBS.into_iter().zip(words) {
+            if flat && knob == Knob::Map {
                 continue;
             }
             let (at, size) = (self.foot(left + 7.0, 19.0), 15.0 * unit);
@@ -156,8 +162,8 @@ impl Page {
             let colour = (sky.ambient + 0.7 * sky.sun.colour).extend(1.0);
             canvas.stroke(at(hour), at(hour + 0.5), 6.0 * unit, colour);
         }
-        canvas.disc(at(controls.hour), 9.0 * unit, INK);
-        canvas.disc(at(controls.hour), 6.5 * unit, PAPER);
+        canvas.disc(at(dials.hour), 9.0 * unit, INK);
+        canvas.disc(at(dials.hour), 6.5 * unit, PAPER);
     }
 
     fn tab(&self, exhibit: Exhibit) -> Rect {
@@ -167,7 +173,7 @@ impl Page {
         Rect::new(corner, corner + size)
     }
 
-    /// The pixel at `x` across the design, and `up` from the foot of the page.
+    /// The pixel at `x` across the design, and `up` from the foot of the placard.
     fn foot(&self, x: f32, up: f32) -> Vec2 {
         self.pixels.as_vec2() * Vec2::new(0.5, 1.0) + Vec2::new(x - DESIGN.x / 2.0, -up) * self.unit
     }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use miniquad::KeyCode;
 
-use super::stage::Held;
+use super::diorama::Held;
 use super::{Exhibit, Side};
 use crate::light::{Sky, Sun};
 use crate::render::Buffer;
@@ -15,13 +15,13 @@ const SUN_ARM: f32 = 2.0;
 
 /// The state of the lab, from which a frame follows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Controls {
+pub struct Dials {
     /// What is on show.
     pub exhibit: Exhibit,
     /// The time of day, 0 to 24.
     pub hour: f32,
     /// Where the light is held, in tiles from the middle of a pane. `None` leaves a fire where the
-    /// stage has it, and the sun where the hour has it.
+    /// diorama has it, and the sun where the hour has it.
     pub hand: Option<Vec2>,
     /// Texels to a tile in the sun's map.
     pub sun_density: f32,
@@ -35,9 +35,9 @@ pub struct Controls {
     pub paused: bool,
 }
 
-/// What a key or a place on the page does.
+/// What a key or a place on the placard does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Knob {
     Show(Exhibit),
     Light(Side),
     Hour,
@@ -47,7 +47,7 @@ pub enum Action {
     Nothing,
 }
 
-impl Action {
+impl Knob {
     pub fn of(key: KeyCode, shown: Exhibit) -> Option<Self> {
         use KeyCode::*;
         let count = Exhibit::ALL.len();
@@ -65,18 +65,18 @@ impl Action {
     }
 }
 
-impl Controls {
+impl Dials {
     /// `exhibit` as it opens.
     pub fn new(exhibit: Exhibit) -> Self {
-        let stage = exhibit.stage();
+        let diorama = exhibit.diorama();
         Self {
             exhibit,
-            hour: stage.hour,
-            hand: stage.hand,
-            sun_density: stage.sun_density,
+            hour: diorama.hour,
+            hand: diorama.hand,
+            sun_density: diorama.sun_density,
             buffer: None,
             overdraw: false,
-            time: stage.time,
+            time: diorama.time,
             paused: false,
         }
     }
@@ -84,15 +84,15 @@ impl Controls {
     /// Sets the clock, which takes the sun back out of the hand.
     pub fn set_hour(&mut self, hour: f32) {
         self.hour = hour.rem_euclid(24.0);
-        if self.exhibit.stage().held == Held::Sun {
+        if self.exhibit.diorama().held == Held::Sun {
             self.hand = None;
         }
     }
 
-    /// Moves the light, as far as the stage goes.
+    /// Moves the light, as far as the diorama goes.
     pub(super) fn hold(&mut self, hand: Vec2) {
-        let reach = self.exhibit.stage().view / 2.0;
-        let reach = match self.exhibit.stage().held {
+        let reach = self.exhibit.diorama().view / 2.0;
+        let reach = match self.exhibit.diorama().held {
             Held::Sun => reach.max(Vec2::splat(3.0 * SUN_ARM)),
             _ => reach,
         };
@@ -101,7 +101,7 @@ impl Controls {
 
     /// Where the light is, in the terms of [`hand`](Self::hand).
     pub(super) fn light(&self) -> Vec2 {
-        self.hand.unwrap_or(match self.exhibit.stage().held {
+        self.hand.unwrap_or(match self.exhibit.diorama().held {
             Held::Sun => -Sky::at(self.hour).sun.shear() * SUN_ARM,
             _ => Vec2::ZERO,
         })
@@ -110,27 +110,27 @@ impl Controls {
     /// The sky of the hour. A held sun lies toward the hand, and sinks as the hand moves out.
     pub(super) fn sky(&self) -> Sky {
         let mut sky = Sky::at(self.hour);
-        if let (Held::Sun, Some(hand)) = (self.exhibit.stage().held, self.hand) {
+        if let (Held::Sun, Some(hand)) = (self.exhibit.diorama().held, self.hand) {
             sky.sun.toward = hand.normalize_or(Vec2::NEG_Y);
             sky.sun.stretch = (hand.length() / SUN_ARM).clamp(0.36, Sun::LONGEST);
         }
         sky
     }
 
-    pub(super) fn press(&mut self, action: Action) {
-        match action {
-            Action::Show(exhibit) => *self = Self::new(exhibit),
-            Action::Map => {
+    pub(super) fn press(&mut self, knob: Knob) {
+        match knob {
+            Knob::Show(exhibit) => *self = Self::new(exhibit),
+            Knob::Map => {
                 let finer = DENSITIES.into_iter().find(|&d| d > self.sun_density);
                 self.sun_density = finer.unwrap_or(DENSITIES[0]);
             }
-            Action::View if self.exhibit == Exhibit::Lights => self.overdraw ^= true,
-            Action::View => {
+            Knob::View if self.exhibit == Exhibit::Lights => self.overdraw ^= true,
+            Knob::View => {
                 // No guard here is on watch.
                 self.buffer = Buffer::after(self.buffer).filter(|&next| next != Buffer::Cones);
             }
-            Action::Pause => self.paused ^= true,
-            Action::Light(_) | Action::Hour | Action::Nothing => {}
+            Knob::Pause => self.paused ^= true,
+            Knob::Light(_) | Knob::Hour | Knob::Nothing => {}
         }
     }
 }

@@ -31,7 +31,7 @@ pub struct Trouble {
 /// A value that is written to its file whenever it changes. No failure stops the game, and no file
 /// is replaced unless it has been read and understood.
 #[derive(Debug)]
-pub struct Kept<T> {
+pub struct Saved<T> {
     value: T,
     /// With none, the value lasts only as long as this does.
     store: Option<Store>,
@@ -42,19 +42,19 @@ pub struct Kept<T> {
     troubles: Vec<Trouble>,
 }
 
-impl<T: Format> Kept<T> {
+impl<T: Format> Saved<T> {
     /// What `store` holds, or else the default.
     pub fn open(store: Option<Store>) -> Self {
-        let mut kept = Self {
+        let mut saved = Self {
             value: T::default(),
             store,
             seen: None,
             failing: false,
             troubles: Vec::new(),
         };
-        let read = kept.catch_up();
-        kept.report(read);
-        kept
+        let read = saved.catch_up();
+        saved.report(read);
+        saved
     }
 
     /// Changes the value, and saves it.
@@ -119,7 +119,7 @@ impl<T: Format> Kept<T> {
     }
 }
 
-impl<T> Deref for Kept<T> {
+impl<T> Deref for Saved<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -130,7 +130,7 @@ impl<T> Deref for Kept<T> {
 fn parse<T: Format>(bytes: &[u8]) -> Result<T, String> {
     /// What every version has in common.
     #[derive(Deserialize)]
-    struct Cover {
+    struct Versioned {
         version: u32,
     }
     let damaged = |faults: crate::content::Faults| {
@@ -141,7 +141,7 @@ fn parse<T: Format>(bytes: &[u8]) -> Result<T, String> {
         )
     };
     let source = Source::decode("", bytes).map_err(damaged)?;
-    if source.parse::<Cover>().map_err(damaged)?.version > T::VERSION {
+    if source.parse::<Versioned>().map_err(damaged)?.version > T::VERSION {
         return Err("The file is from a newer Emberwatch.".into());
     }
     source.parse().map(T::mended).map_err(damaged)
