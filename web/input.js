@@ -17,6 +17,7 @@ function readPads() {
     pad.buttons.slice(0, 16).forEach((button, index) => (buttons |= button.pressed << index));
     if (Math.hypot(pad.axes[0], pad.axes[1]) > Math.hypot(...stick)) stick = pad.axes.slice(0, 2);
   }
+  if (buttons > 0) speakers.wake();
   return { buttons, stick };
 }
 
@@ -33,6 +34,21 @@ function setFullscreen(wanted) {
   }
 }
 
+/** The pixels that a trackpad has scrolled since the last notch. */
+let scrolled = 0;
+
+/** Takes the place of gl.js's handler, to which each of a trackpad's many small events is a notch. */
+function turnWheel(event) {
+  const NOTCH = 40;
+  if (event.target !== canvas) return;
+  event.stopPropagation();
+  event.preventDefault();
+  scrolled += event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : NOTCH);
+  if (Math.abs(scrolled) < NOTCH) return;
+  wasm_exports.mouse_wheel(0, -Math.sign(scrolled));
+  scrolled = 0;
+}
+
 /** Adds to the listeners that gl.js has set. */
 function listen() {
   // gl.js numbers these two keys otherwise than miniquad does.
@@ -46,6 +62,9 @@ function listen() {
     else if (event.code !== "Escape") setFullscreen(wantsFullscreen);
   };
   addEventListener("keydown", share, { capture: true });
+  // Safari lets sound start only within the handler of the event itself.
+  for (const type of ["keydown", "click"]) addEventListener(type, speakers.wake, { capture: true });
+  addEventListener("wheel", turnWheel, { capture: true, passive: false });
   canvas.addEventListener("click", () => setFullscreen(wantsFullscreen));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // So that a button released outside the page is heard.

@@ -59,6 +59,20 @@ function mendImports(imports) {
   });
 }
 
+/** The game's functions, each of which stops it if it throws. Running out of memory or of stack is no panic. */
+function guarded(exports) {
+  const guard = (call) => (...values) => {
+    try {
+      return call(...values);
+    } catch (error) {
+      bulletins.Failure(error.message);
+      throw error;
+    }
+  };
+  const entries = Object.entries(exports);
+  return Object.fromEntries(entries.map(([name, it]) => [name, typeof it === "function" ? guard(it) : it]));
+}
+
 async function start() {
   // The first request settles the options. The game's alpha is not an opacity, and it needs no MSAA.
   if (!canvas.getContext("webgl2", { alpha: false, antialias: false })) {
@@ -71,20 +85,18 @@ async function start() {
     return halt("A browser will not load the game from a folder. Serve the folder, as with:", "python3 -m http.server");
   }
   canvas.addEventListener("webglcontextlost", () => bulletins.Failure("The browser took back its graphics context."));
-  // Running out of memory or of stack is not a panic, so the game cannot report it.
-  addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) bulletins.Failure(error.message);
-  });
   element("refusal").addEventListener("close", () => canvas.focus());
 
   mendImports(importObject.env);
   const game = download("emberwatch.wasm", element("loading"));
   const { instance } = await WebAssembly.instantiateStreaming(game, { ...importObject, page: bridge });
   if (document.body.classList.contains("stopped")) return;
-  wasm_exports = instance.exports;
+  wasm_exports = guarded(instance.exports);
   wasm_memory = wasm_exports.memory;
   wasm_exports.main();
   listen();
+  // A click on the curtain has taken the keyboard from the canvas.
+  canvas.focus();
 }
 
 start().catch((error) => {

@@ -5,21 +5,32 @@ const speakers = (() => {
   /** The least and the most seconds of sound to keep queued. */
   const [LEAST, MOST] = [0.07, 0.4];
 
+  /** The game's samples a second, once it has asked to play. */
+  let rate = null;
   let context = null;
   /** The sample at which the queue runs out, by the context's clock. */
   let end = 0;
   /** When the last frame asked, and the longest recent wait between two. */
   let [asked, wait] = [0, 0];
 
-  return {
-    /** How many stereo frames to mix now. None until the browser allows sound, after a key or a click. */
-    wanted(rate) {
-      if (!navigator.userActivation?.hasBeenActive) return 0;
+  /** Starts the sound, if the browser has just been given a key, a click or a pad's button. */
+  function wake() {
+    if (!rate || navigator.userActivation?.isActive === false) return;
+    try {
       context ??= new AudioContext({ sampleRate: rate });
-      if (context.state !== "running") {
-        if (navigator.userActivation.isActive) context.resume();
-        return 0;
-      }
+      if (context.state !== "running") context.resume().catch(console.info);
+    } catch (error) {
+      console.info(`There will be no sound: ${error.message}`);
+    }
+  }
+
+  return {
+    wake,
+
+    /** How many stereo frames to mix now. None until the browser allows sound. */
+    wanted(samplesPerSecond) {
+      rate = samplesPerSecond;
+      if (context?.state !== "running") return 0;
       const now = context.currentTime;
       // Slow frames need a longer queue, and pay for it in delay.
       wait = Math.max(Math.min(now - asked, MOST), wait * 0.95);

@@ -27,15 +27,18 @@ jobs:
   desktop:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     strategy:
+      fail-fast: false
       matrix:
         include:
           # An old Linux, so that the binary asks for an old C library.
           - { runner: ubuntu-22.04, platform: linux-x86_64 }
-          - { runner: windows-latest, platform: windows-x86_64 }
+          # With the C library inside it, so that nobody needs Visual C++'s redistributable.
+          - { runner: windows-latest, platform: windows-x86_64, flags: -C target-feature=+crt-static }
           - { runner: macos-latest, platform: macos-arm64 }
     runs-on: ${{ matrix.runner }}
     env:
       NAME: emberwatch-${{ matrix.platform }}
+      RUSTFLAGS: ${{ matrix.flags }}
     steps:
       - uses: actions/checkout@v4
       - run: rustup default 1.95

@@ -31,19 +31,21 @@ impl Devices {
     /// Focus that leaves and returns within one frame is not lost. X11 reports just that when a
     /// window under the pointer is given the keyboard.
     pub fn deliver(&mut self, flow: &mut Flow) {
-        let (subscriber, was_focused) = (self.subscriber, self.focused);
+        let subscriber = self.subscriber;
         let mut events = Events {
             devices: self,
             flow,
             typed: None,
+            left: false,
         };
         repeat_all_miniquad_input(&mut events, subscriber);
-        if was_focused && !self.focused {
+        if events.left {
             flow.lose_focus();
         }
-        // Every program hears a gamepad, so it is ours only while the keyboard is.
+        // Every program hears a gamepad, so it is ours only while the keyboard is. On macOS that is
+        // not known: miniquad also reports a window that moves as gone, and never as back.
         while let Some(event) = self.gamepads.take() {
-            if self.focused {
+            if self.focused || cfg!(target_os = "macos") {
                 flow.pad(event);
             }
         }
@@ -55,6 +57,8 @@ struct Events<'a> {
     flow: &'a mut Flow,
     /// What the next key to go down has typed. X11 reports that first.
     typed: Option<char>,
+    /// Whether focus has left in this frame, and is not back.
+    left: bool,
 }
 
 impl EventHandler for Events<'_> {
@@ -102,11 +106,11 @@ impl EventHandler for Events<'_> {
     /// This is how miniquad reports that focus has left, and the next that it is back.
     fn window_minimized_event(&mut self) {
         self.flow.release_all();
-        self.devices.focused = false;
+        (self.devices.focused, self.left) = (false, true);
     }
 
     fn window_restored_event(&mut self) {
         self.flow.keycaps = self.devices.keyboard.keycaps();
-        self.devices.focused = true;
+        (self.devices.focused, self.left) = (true, false);
     }
 }

@@ -1,8 +1,9 @@
-use anyhow::Result;
+use anyhow::{Context, Error, Result};
 use macroquad::texture::{self, DrawTextureParams, RenderTarget, RenderTargetParams};
 use macroquad::{color, math, window};
 use miniquad::PassAction;
 
+use super::platform::display::{self, WITHOUT_A_WINDOW};
 use super::{Cadence, Flow, Frame};
 use crate::gpu::Gl;
 use crate::render::Renderer;
@@ -17,8 +18,11 @@ pub struct Picture {
 impl Picture {
     /// Compiles the shaders. The window must be open.
     pub fn new() -> Result<Self> {
+        let version = with_gl(|gl| gl.info().gl_version_string);
+        display::check_opengl(&version).map_err(Error::msg)?;
+        let refused = || format!("OpenGL {version} cannot draw the game, but {WITHOUT_A_WINDOW}");
         Ok(Self {
-            renderer: with_gl(Renderer::new)?,
+            renderer: with_gl(Renderer::new).with_context(refused)?,
             still: None,
         })
     }

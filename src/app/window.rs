@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use glam::{UVec2, Vec2};
 use miniquad::conf::{Conf, Icon, LinuxBackend, Platform, WaylandDecorations, WebGLVersion};
 
@@ -19,6 +19,13 @@ use crate::content::Cutout;
 ///
 /// The outcome of each try is also printed, and so is each reload or its faults.
 pub fn open(start: impl FnOnce(&Store) -> Flow + 'static, watch: Option<Watch>) -> Result<()> {
+    #[cfg(windows)]
+    return super::platform::windows::without_own_console(|| on_a_display(start, watch));
+    #[cfg(not(windows))]
+    on_a_display(start, watch)
+}
+
+fn on_a_display(start: impl FnOnce(&Store) -> Flow + 'static, watch: Option<Watch>) -> Result<()> {
     // A display that fails to open never starts the future, which leaves these for the next.
     let waiting = Rc::new(RefCell::new(Some((start, watch))));
     let ended = Rc::new(RefCell::new(Ok(())));
@@ -65,13 +72,11 @@ fn icon<const BYTES: usize>(side: u32) -> [u8; BYTES] {
 }
 
 pub(super) async fn frames(start: impl FnOnce(&Store) -> Flow, watch: Option<Watch>) -> Result<()> {
-    let mut picture = Picture::new().with_context(|| {
-        format!("this display's OpenGL cannot draw the game, but {WITHOUT_A_WINDOW}")
-    })?;
+    let mut picture = Picture::new()?;
     let mut flow = start(&Store::usual());
     flow.audio = Audio::open();
     let mut devices = Devices::open(&mut flow);
-    let (mut last, mut fullscreen, mut pointer) = (clock::now(), false, true);
+    let (mut last, mut pointer, mut windowed) = (clock::now(), true, None);
     loop {
         let began = clock::now();
         // The physical size: macroquad's own is divided by the HiDPI scale.
@@ -93,8 +98,8 @@ pub(super) async fn frames(start: impl FnOnce(&Store) -> Flow, watch: Option<Wat
             return Ok(());
         }
 
-        if std::mem::replace(&mut fullscreen, flow.settings().fullscreen) != fullscreen {
-            miniquad::window::set_fullscreen(fullscreen);
+        if flow.settings().fullscreen != windowed.is_some() {
+            windowed = switch_fullscreen(windowed, flow.pixels);
         }
         if std::mem::replace(&mut pointer, flow.shows_pointer()) != pointer {
             miniquad::window::show_mouse(pointer);
@@ -103,6 +108,17 @@ pub(super) async fn frames(start: impl FnOnce(&Store) -> Flow, watch: Option<Wat
         macroquad::window::next_frame().await;
         clock::sleep(rest(flow.cadence(), clock::now() - began));
     }
+}
+
+/// Leaves fullscreen for a window of the size `windowed`, or with none, enters it from one of
+/// `pixels`. Gives the size to come back to.
+fn switch_fullscreen(windowed: Option<UVec2>, pixels: UVec2) -> Option<UVec2> {
+    miniquad::window::set_fullscreen(windowed.is_none());
+    // On Windows miniquad leaves the window as large as the screen.
+    if let Some(size) = windowed.filter(|_| cfg!(windows)) {
+        miniquad::window::set_window_size(size.x, size.y);
+    }
+    windowed.is_none().then_some(pixels)
 }
 
 /// The seconds to wait after a frame that `took` so many. Vsync is only a hint; where it holds, it

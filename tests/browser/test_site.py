@@ -25,6 +25,13 @@ GAMEPAD = """
     navigator.getGamepads = () => [null, pad];
 """
 
+#: The canvas loses the keyboard as the game is fetched, and the browser can make no sound.
+BAD_START = """
+    const fetched = fetch;
+    fetch = (address) => (document.activeElement.blur(), fetched(address));
+    AudioContext = class { constructor() { throw new Error("no device") } };
+"""
+
 FILL_STORAGE = """() => {
     for (let size = 2 ** 22, number = 0; size >= 1; ) {
         try { localStorage.setItem(number++, "x".repeat(size)) } catch { size /= 2 }
@@ -146,6 +153,21 @@ def test_a_gamepad_opens_the_lab_and_every_exhibit_is_drawn(visitor: Visitor) ->
     assert len(headings) == 7
     tap(b)
     assert visitor.screen() == "Title"
+
+
+def test_a_click_while_loading_costs_no_keys_and_no_sound_stops_nothing(visitor: Visitor) -> None:
+    visitor.page.add_init_script(BAD_START)
+    visitor.arrive()
+    visitor.press("ArrowUp", "Enter")
+    assert visitor.screen() == "Credits"
+
+
+def test_an_error_inside_a_frame_is_shown_on_the_page(visitor: Visitor) -> None:
+    visitor.arrive()
+    visitor.page.evaluate("gl.viewport = () => { throw new Error('no more frames') }; null")
+    visitor.page.wait_for_selector("#detail:has-text('no more frames')")
+    assert "has stopped" in visitor.page.inner_text("#trouble")
+    assert visitor.errors.pop() == "no more frames"
 
 
 def test_a_browser_without_webgl2_is_told_so(visitor_without_webgl2: Visitor) -> None:

@@ -262,16 +262,17 @@ fn with_no_usable_display_one_line_says_why_and_what_works_without_one() {
 }
 
 #[test]
-fn a_driver_that_refuses_a_context_is_named_after_its_own_complaints() {
+fn a_driver_that_is_too_old_is_named_in_the_last_line() {
     let (desktop, folder) = (Desktop::new(""), Folder::with(&[]));
-    let too_old = [
-        ("DISPLAY", &*desktop.display),
-        ("MESA_GL_VERSION_OVERRIDE", "1.4"),
-    ];
-    let run = Run::of(folder.command("").envs(too_old));
-    let last = run.errors.lines().last().unwrap_or_default();
-    assert!(
-        run.status == Some(1) && last.contains("has no usable OpenGL"),
-        "{run:?}"
-    );
+    // The first refuses a context, with complaints of its own. The others give one.
+    for (version, words) in [("1.4", ""), ("2.1", "only 2.1"), ("3.0", "only 3.0")] {
+        let too_old = [
+            ("DISPLAY", &*desktop.display),
+            ("MESA_GL_VERSION_OVERRIDE", version),
+        ];
+        let run = Run::of(folder.command("").envs(too_old));
+        let last = run.errors.lines().last().unwrap_or_default();
+        let told = last.contains("has no usable OpenGL 3.3") && last.contains(words);
+        assert!(run.status == Some(1) && told, "{run:?}");
+    }
 }

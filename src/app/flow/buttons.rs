@@ -24,8 +24,8 @@ impl Flow {
         );
         match (self.screen(), button) {
             (_, Button::Key(KeyCode::Unknown)) => self.controls.device = Device::Unlettered,
-            _ if self.listening => self.bind(button),
             (_, Button::Key(KeyCode::F11)) => self.settings.change(|s| s.fullscreen ^= true),
+            _ if self.listening => self.bind(button),
             (Screen::Playing, Button::Key(KeyCode::F3)) => {
                 self.buffer = Buffer::after(self.buffer);
             }

@@ -14,8 +14,14 @@ use miniquad::conf::LinuxBackend;
 static OPENED: AtomicBool = AtomicBool::new(false);
 
 /// What to tell someone who cannot have a window.
-pub const WITHOUT_A_WINDOW: &str = "the commands check, walk, shot, map and bench need no display";
-const NO_OPENGL: &str = "has no usable OpenGL (on Debian, install libgl1 and libgl1-mesa-dri)";
+pub const WITHOUT_A_WINDOW: &str = match cfg!(target_os = "linux") {
+    true => "the commands check, walk, shot, map and bench need no display",
+    false => "the commands check and walk need no display",
+};
+const NO_OPENGL: &str = match cfg!(target_os = "linux") {
+    true => "has no usable OpenGL 3.3 (on Debian, install libgl1 and libgl1-mesa-dri)",
+    false => "has no usable OpenGL 3.3 (a newer graphics driver may have it)",
+};
 
 thread_local! {
     /// Xlib ends the process itself when a driver refuses a context, and miniquad removes any
@@ -40,6 +46,22 @@ impl Drop for LastWord {
 /// Notes that the window is open and has OpenGL.
 pub fn opened() {
     OPENED.store(true, Ordering::Relaxed);
+}
+
+/// Says so if the window's context, which calls itself `version`, is too old to draw the game.
+///
+/// 3.1 passes, since that is all that miniquad asks of Windows, and the shaders have a form for it.
+pub fn check_opengl(version: &str) -> Result<(), String> {
+    let too_old = ["1.", "2.", "3.0", "OpenGL ES 2"];
+    let too_old = too_old.iter().any(|old| version.starts_with(old));
+    #[cfg(windows)]
+    let too_old = too_old || !super::windows::has_opengl_3_3();
+    match too_old {
+        true => Err(format!(
+            "the display {NO_OPENGL}, only {version}; {WITHOUT_A_WINDOW}"
+        )),
+        false => Ok(()),
+    }
 }
 
 /// Runs `window` on the first display that opens, or gives the reason that none would.

@@ -12,6 +12,8 @@ mod keyboard;
 pub mod page;
 #[cfg_attr(target_arch = "wasm32", path = "store_web.rs")]
 mod store;
+#[cfg(windows)]
+pub mod windows;
 
 pub use gamepad::Gamepads;
 pub use keyboard::Keyboard;
