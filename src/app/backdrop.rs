@@ -1,14 +1,17 @@
+//! What is seen beside a menu's wing.
+
 use glam::{UVec2, Vec2, Vec3};
 
 use crate::content::{Level, Thing};
+use crate::render::menu::wing_width;
 use crate::rig::Animator;
 use crate::scene::{Camera, Scene};
 use crate::sim::{Game, Input, STEP};
 
 /// The tiles that the picture shows at least one of, across and down.
 const TILES: Vec2 = Vec2::new(17.0, 9.6);
-/// The width of the menu's wing over the picture's height, and how far down the picture the fire is.
-const FRAMING: (f32, f32) = (0.7, 0.66);
+/// How far down the picture the fire is.
+const FIRE_DOWN: f32 = 0.66;
 /// The Hollow's distance from the fire, east to west and north to south.
 const PROWL: Vec2 = Vec2::new(2.6, 2.2);
 /// What is left of the moon, so that the fire's shadows have the stage.
@@ -66,8 +69,7 @@ impl Backdrop {
     pub fn scene(&self, pixels: UVec2) -> Scene {
         let scale = (pixels.as_vec2() / TILES).max_element().round().max(1.0);
         let size = pixels.as_vec2();
-        let wing = (size.y * FRAMING.0).min(size.x / 2.0);
-        let fire = Vec2::new(wing.midpoint(size.x), size.y * FRAMING.1);
+        let fire = Vec2::new(wing_width(pixels).midpoint(size.x), size.y * FIRE_DOWN);
         let corner = (Camera::view(self.fire) * scale - fire).round() / scale;
         let camera = Camera {
             corner,
@@ -88,6 +90,31 @@ impl Backdrop {
             hollow.shown = 0.0;
             scene.lighting.figures.push(hollow);
         }
+        scene
+    }
+}
+
+/// The scene beside the list of levels: one of them as it begins.
+pub struct Vista {
+    level: Level,
+    game: Game,
+}
+
+impl Vista {
+    pub fn new(level: Level) -> Self {
+        let game = Game::new(&level, 0);
+        Self { level, game }
+    }
+
+    /// The frame for a picture of `pixels`, framed in the part that the wing leaves.
+    pub fn scene(&self, pixels: UVec2) -> Scene {
+        let wing = wing_width(pixels).floor();
+        let stage = pixels.saturating_sub(UVec2::X * wing as u32);
+        let mut camera = Camera::following(self.game.focus(1.0), stage, &self.level.land);
+        camera.corner.x -= wing / camera.scale;
+        camera.pixels = pixels;
+        let mut scene = self.game.scene(camera, 1.0);
+        (scene.eye, scene.cones) = (None, Vec::new());
         scene
     }
 }

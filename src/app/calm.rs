@@ -8,14 +8,22 @@ use crate::scene::Scene;
 /// The seconds over which a flame's brightness is averaged.
 const MEMORY: f32 = 1.5;
 /// The most that a flame is held off its true brightness, so that dousing it still shows at once.
-const SLACK: f32 = 0.2;
+const SLACK: f32 = 0.3;
+/// The most that a flame is held off its true place, in tiles: more than any wanders.
+const TETHER: f32 = 0.06;
 /// What is left of a flash.
 const FLASH: f32 = 0.25;
+
+/// Makes the dread of `scene` beat like a heart. The renderer does not, so that it can be left out.
+pub fn throb(scene: &mut Scene) {
+    scene.dread *= 0.94 + 0.06 * (scene.time * 6.5).sin();
+}
 
 /// Takes the flicker and the flashes out of scenes, for those whom they trouble.
 #[derive(Debug, Default)]
 pub struct Calm {
-    flames: HashMap<u64, Vec3>,
+    /// The colour and the place that each fire was last shown with.
+    flames: HashMap<u64, (Vec3, Vec3)>,
     time: f32,
 }
 
@@ -29,9 +37,12 @@ impl Calm {
             let now = light.colour;
             match light.kind {
                 Kind::Fire { id, .. } => {
-                    let mean = before.get(&id).map_or(now, |mean| mean.lerp(now, share));
+                    let (colour, at) = before.get(&id).copied().unwrap_or((now, light.at));
+                    let mean = colour.lerp(now, share);
                     light.colour = mean.clamp(now * (1.0 - SLACK), now * (1.0 + SLACK));
-                    self.flames.insert(id, light.colour);
+                    // A flame that wanders makes every shadow tremble.
+                    light.at += (at - light.at).clamp_length_max(TETHER) * (1.0 - share);
+                    self.flames.insert(id, (light.colour, light.at));
                 }
                 Kind::Flash => light.colour *= FLASH,
                 Kind::Lamp => {}

@@ -44,6 +44,7 @@ pub enum Knob {
     Map,
     View,
     Pause,
+    Leave,
     Nothing,
 }
 
@@ -130,7 +131,7 @@ impl Dials {
                 self.buffer = Buffer::after(self.buffer).filter(|&next| next != Buffer::Cones);
             }
             Knob::Pause => self.paused ^= true,
-            Knob::Light(_) | Knob::Hour | Knob::Nothing => {}
+            Knob::Light(_) | Knob::Hour | Knob::Leave | Knob::Nothing => {}
         }
     }
 }

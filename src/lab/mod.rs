@@ -37,6 +37,8 @@ const KEY_SPEED: f32 = 3.0;
 pub struct Lab {
     /// What is on show, and how it is lit.
     pub dials: Dials,
+    /// Whether to name a gamepad's buttons in place of the keys.
+    pub on_pad: bool,
     held: Vec<KeyCode>,
     /// What the pointer's button went down on, while it stays down.
     dragging: Option<Knob>,
@@ -49,6 +51,7 @@ impl Lab {
     pub fn new(exhibit: Exhibit) -> Self {
         Self {
             dials: Dials::new(exhibit),
+            on_pad: false,
             held: Vec::new(),
             dragging: None,
             placard: Placard::new(UVec2::new(1280, 720)),
@@ -94,6 +97,11 @@ impl Lab {
         }
     }
 
+    /// Whether the way out lies at `pixel`. To leave is the host's business.
+    pub fn is_exit(&self, pixel: Vec2) -> bool {
+        self.placard.knob_at(pixel) == Knob::Leave
+    }
+
     /// The wheel turns the clock.
     pub fn wheel(&mut self, notches: f32) {
         let hours = 0.25 * notches.clamp(-1.0, 1.0);
@@ -131,7 +139,8 @@ impl Lab {
             none => none.insert(Panes::new(gl)?),
         };
         panes.prepare(gl, &self.placard, &self.dials)?;
-        self.placard.draw(&mut panes.canvas, &self.dials);
+        self.placard
+            .draw(&mut panes.canvas, &self.dials, self.on_pad);
         gl.begin_pass(target, PassAction::clear_color(INK.x, INK.y, INK.z, 1.0));
         panes.show(gl, &self.placard, &self.dials);
         gl.end_render_pass();

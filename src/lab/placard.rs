@@ -15,14 +15,14 @@ const HEADER: f32 = 56.0;
 const FOOTER: f32 = 104.0;
 /// The left and right ends of the hour's slider.
 const SLIDER: (f32, f32) = (150.0, 342.0);
-/// Each knob along the foot, with its key and its left and right ends.
-const KNOBS: [(Knob, &str, f32, f32); 6] = [
-    (Knob::Hour, "Q E", 24.0, 356.0),
-    (Knob::Nothing, "Arrows", 376.0, 620.0),
-    (Knob::Map, "M", 630.0, 850.0),
-    (Knob::View, "B", 860.0, 1030.0),
-    (Knob::Pause, "Space", 1040.0, 1160.0),
-    (Knob::Nothing, "Esc", 1170.0, 1270.0),
+/// Each knob along the foot, with its key, its button on a gamepad, and its left and right ends.
+const KNOBS: [(Knob, [&str; 2], f32, f32); 6] = [
+    (Knob::Hour, ["Q E", "LT RT"], 12.0, 356.0),
+    (Knob::Nothing, ["Arrows", "D-pad"], 376.0, 620.0),
+    (Knob::Map, ["M", "Y"], 630.0, 850.0),
+    (Knob::View, ["B", "X"], 860.0, 1030.0),
+    (Knob::Pause, ["Space", "A"], 1040.0, 1160.0),
+    (Knob::Leave, ["Esc", "B"], 1170.0, 1270.0),
 ];
 
 pub struct Placard {
@@ -68,7 +68,7 @@ impl Placard {
         (24.0 * share).clamp(0.0, 23.99)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, dials: &Dials) {
+    pub fn draw(&self, canvas: &mut Canvas, dials: &Dials, on_pad: bool) {
         let (diorama, unit) = (dials.exhibit.diorama(), self.unit);
         let title = Vec2::new(24.0, 37.0) * unit;
         canvas.text(&diorama.title, title, Align::Left, 26.0 * unit, PAPER);
@@ -99,7 +99,7 @@ impl Placard {
             20.0 * unit,
             PAPER,
         );
-        self.knobs(canvas, dials);
+        self.knobs(canvas, dials, on_pad);
     }
 
     /// Words on a dark tag that hangs from `top`.
@@ -120,7 +120,7 @@ impl Placard {
         );
     }
 
-    fn knobs(&self, canvas: &mut Canvas, dials: &Dials) {
+    fn knobs(&self, canvas: &mut Canvas, dials: &Dials, on_pad: bool) {
         let (unit, flat) = (self.unit, dials.exhibit == Exhibit::Lights);
         let minutes = (dials.hour * 60.0).round() as u32 % (24 * 60);
         let light = match dials.exhibit.diorama().held {
@@ -135,17 +135,18 @@ impl Placard {
         };
         let words = [
             format!("{:02}:{:02}", minutes / 60, minutes % 60),
-            format!("or drag the {light}"),
+            format!("{} the {light}", if on_pad { "Move" } else { "or drag" }),
             format!("Map: {} texels a tile", dials.sun_density),
             format!("View: {view}"),
             if dials.paused { "Play" } else { "Pause" }.into(),
             "Leave".into(),
         ];
-        for ((knob, key, left, _), words) in KNOBS.into_iter().zip(words) {
+        for ((knob, buttons, left, _), words) in KNOBS.into_iter().zip(words) {
             if flat && knob == Knob::Map {
                 continue;
             }
             let (at, size) = (self.foot(left + 7.0, 19.0), 15.0 * unit);
+            let key = buttons[usize::from(on_pad)];
             let width = Canvas::width(key, size);
             let cap = Rect::new(at - Vec2::Y * 0.7 * size, at + Vec2::X * width);
             canvas.rect(cap.grown(6.0 * unit), PAPER * 0.14);

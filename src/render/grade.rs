@@ -13,12 +13,10 @@ pub fn uniforms(scene: &Scene, lift: f32) -> Uniforms {
     let (sky, dread) = (&scene.lighting.sky, scene.dread);
     let night = 1.0 - (brightness(sky.ambient + sky.sun.colour) / 0.8).min(1.0);
     let lift = (lift * (0.3 + 0.8 * night)).exp2();
-    // Dread drains the sky to the colour of pond water and deepens its shadows, and the frame closes
-    // in like a pulse.
+    // Dread drains the sky to the colour of pond water and deepens its shadows, and the frame closes in.
     let drained = |light: Vec3| {
         light.lerp(Vec3::new(0.72, 0.95, 0.9) * brightness(light), 0.7 * dread) * lift
     };
-    let pulse = 0.92 + 0.08 * (scene.time * 6.5).sin();
     let (ambient, sun) = (
         drained(sky.ambient) * (1.0 - 0.45 * dread),
         drained(sky.sun.colour) * (1.0 + 0.3 * dread),
@@ -35,5 +33,5 @@ pub fn uniforms(scene: &Scene, lift: f32) -> Uniforms {
         .with("u_ambient", ambient)
         .with("u_sun_colour", sun)
         .with("u_mist", mist * scene.land.look.tint(Dye::Haze))
-        .with("u_vignette", 0.18 + 0.08 * night + 0.5 * dread * pulse)
+        .with("u_vignette", 0.18 + 0.08 * night + 0.49 * dread)
 }

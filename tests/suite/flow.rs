@@ -3,8 +3,9 @@
 use emberwatch::app::{Cadence, Flow, Risk, Screen, Tale};
 use emberwatch::content::Level;
 use emberwatch::render::menu::Control;
+use emberwatch::scene::Scene;
 use emberwatch::sim::Outcome;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use miniquad::KeyCode::*;
 
 use crate::sitting::{FIELD, GUARD, Sitting, field, two_levels};
@@ -201,25 +202,53 @@ fn a_defeat_ignores_the_presses_of_the_fight_and_is_retried_within_a_second() {
     );
 }
 
-#[test]
-fn with_less_flicker_a_fire_burns_far_more_steadily() {
-    let [lively, steady] = [true, false].map(|flicker| {
-        let level = field("[]", "[Campfire(at: (6, 4))]");
-        let mut game = Sitting::playing(level, &format!("flicker: {flicker}"));
-        let reds = (0..100).map(|_| {
+/// How far what `measure` takes from the scene travels in two seconds, with flicker and without.
+fn unrest(level: &Level, measure: impl Fn(&Scene) -> Vec3) -> [f32; 2] {
+    [true, false].map(|flicker| {
+        let mut game = Sitting::playing(level.clone(), &format!("flicker: {flicker}"));
+        let values = (0..100).map(|_| {
             game.advance(0.02);
-            let lights = game.frame().scene.unwrap().lighting.lights;
-            lights
-                .iter()
-                .map(|light| light.colour.x)
-                .fold(0.0, f32::max)
+            measure(&game.frame().scene.unwrap())
         });
-        let reds: Vec<_> = reds.collect();
-        reds.windows(2)
-            .map(|pair| (pair[0] - pair[1]).abs())
-            .sum::<f32>()
+        let values: Vec<_> = values.collect();
+        values.windows(2).map(|two| two[0].distance(two[1])).sum()
+    })
+}
+
+#[test]
+fn with_less_flicker_a_fire_burns_far_more_steadily_and_its_shadows_stand_still() {
+    let level = field("[]", "[Campfire(at: (6, 4))]");
+    let fire = |scene: &Scene| {
+        let lights = scene.lighting.lights.iter().copied();
+        lights
+            .max_by(|a, b| a.colour.x.total_cmp(&b.colour.x))
+            .unwrap()
+    };
+    for [lively, steady] in [
+        unrest(&level, |it| fire(it).colour),
+        unrest(&level, |it| fire(it).at),
+    ] {
+        assert!(steady < lively / 5.0, "{steady} against {lively}");
+    }
+}
+
+#[test]
+fn with_less_flicker_dread_does_not_pulse() {
+    let night = FIELD
+        .replace("hour: 12", "hour: 0")
+        .replace("[]", "[Beast(at: (8, 0), kind: \"hollow\")]");
+    let level = Level::parse(&night).unwrap();
+    let [lively, steady] = [true, false].map(|flicker| {
+        let mut game = Sitting::playing(level.clone(), &format!("flicker: {flicker}"));
+        let added = (0..100).map(|_| {
+            game.advance(0.02);
+            let shown = game.frame().scene.unwrap();
+            let felt = game.game().unwrap().scene(shown.camera, 1.0).dread;
+            (shown.dread - felt).abs()
+        });
+        added.fold(0.0, f32::max)
     });
-    assert!(steady < lively / 5.0, "{steady} against {lively}");
+    assert!(steady == 0.0 && lively > 0.01, "{steady} against {lively}");
 }
 
 #[test]

@@ -153,7 +153,7 @@ fn every_screen_is_drawn_with_its_chosen_row_on_amber_and_at_any_size() {
         };
         draw((1, 1), 1.5, vec![caption(None), caption(Some(Vec2::X))]);
         if let Some(folder) = &folder {
-            for (size, text) in [(SIZES[0], 1.0), (SIZES[1], 1.5), (SIZES[2], 1.5)] {
+            for (size, text) in [(SIZES[0], 1.0), (SIZES[1], 1.25), (SIZES[2], 1.5)] {
                 let path = format!("{folder}/{}-{text}-{name}.png", size.0);
                 draw(size, text, Vec::new()).save(path).unwrap();
             }
@@ -189,6 +189,9 @@ fn the_mouse_alone_changes_settings_and_begins_a_game() {
     let back = layout(&mut game).legend[2].centre();
     game.point(back);
     game.tap(&[MouseButton::Left]);
+    click(&mut game, "Shadow lab", 0.0);
+    game.point(Vec2::new(1220.0, 700.0));
+    game.tap(&[MouseButton::Left]);
     click(&mut game, "New game", 0.0);
     game.tap(&[MouseButton::Left]);
     assert_eq!(game.screen(), Screen::Playing);
@@ -201,7 +204,7 @@ fn a_gamepad_alone_changes_settings_visits_the_lab_plays_and_pauses() {
         game.pad(PadEvent::Stick(Vec2::Y * tilt));
     }
     game.tap(&[Pad::A]);
-    assert!(game.open_lab().is_some());
+    assert!(game.open_lab().is_some_and(|lab| lab.on_pad));
     game.tap(&[Pad::B, Pad::Down, Pad::A, Pad::LB, Pad::Down]);
     assert_eq!(game.menu().legend[0].0, "RB");
     game.hold(&[Pad::Left], 3.0);
@@ -218,6 +221,26 @@ fn a_gamepad_alone_changes_settings_visits_the_lab_plays_and_pauses() {
     assert_eq!(game.screen(), Screen::Paused);
     game.tap(&[Pad::Start]);
     assert_eq!(game.screen(), Screen::Playing);
+}
+
+#[test]
+fn the_list_of_levels_shows_the_start_of_the_chosen_one_unless_it_is_locked() {
+    let mut game = Sitting::at_title(&[]);
+    let title = game.frame().scene.unwrap().land.size();
+    game.choose(&["Levels"]);
+    for size in SIZES {
+        game.pixels = size.into();
+        let scene = game.frame().scene.unwrap();
+        let player = scene.lighting.figures[scene.player.unwrap()].root;
+        assert_eq!(player.truncate(), Vec2::new(3.5, 2.5));
+        let pixel = scene.camera.pixel(player);
+        assert!(
+            (layout(&mut game).sheet.max.x..size.0 as f32).contains(&pixel.x),
+            "{size:?}"
+        );
+    }
+    game.go_to("Level 2");
+    assert_eq!(game.frame().scene.unwrap().land.size(), title);
 }
 
 #[test]

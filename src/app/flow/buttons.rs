@@ -36,6 +36,9 @@ impl Flow {
             (Screen::Playing, _) if leaves => self.pause(),
             (Screen::Playing, _) => {}
             (Screen::Lab, _) if leaves || Nav::of(button, None) == Some(Nav::Back) => self.back(),
+            (Screen::Lab, CLICK) if self.lab.iter().any(|lab| lab.is_exit(self.pointer)) => {
+                self.back()
+            }
             (Screen::Lab, _) => self.tell_lab(button, true),
             (Screen::Paused, _) if leaves => self.steer(Nav::Back),
             (_, Button::Pad(Pad::Start)) => self.steer(Nav::Confirm),

@@ -6,6 +6,7 @@ use miniquad::RenderPass;
 use super::{Flow, Screen};
 use crate::app::Device;
 use crate::app::backdrop::Backdrop;
+use crate::app::calm::throb;
 use crate::gpu::Gl;
 use crate::lab::Lab;
 use crate::render::menu::{Overlay, Subtitle};
@@ -91,7 +92,9 @@ impl Flow {
     /// The lab, while it is in view. It draws itself, in place of a [`Frame`]'s scene.
     pub fn open_lab(&mut self) -> Option<&mut Lab> {
         let in_view = self.screen() == Screen::Lab;
-        self.lab.as_mut().filter(|_| in_view)
+        let lab = self.lab.as_mut().filter(|_| in_view)?;
+        lab.on_pad = self.controls.device == Device::Gamepad;
+        Some(lab)
     }
 
     /// Whether the mouse's pointer is of any use now.
@@ -107,7 +110,11 @@ impl Flow {
             print: Print {
                 pixels: self.pixels,
                 brightness: settings.brightness,
-                quality: settings.quality,
+                quality: match settings.quality {
+                    // The title is seen from close by, and is drawn less often than a level.
+                    Quality::Normal if self.screen() == Screen::Title => Quality::High,
+                    chosen => chosen,
+                },
                 buffer: self.buffer,
             },
             overlay: self.overlay(),
@@ -146,10 +153,10 @@ impl Flow {
     fn scene(&mut self) -> Option<Scene> {
         let mut scene = match (self.screen(), &self.run) {
             (Screen::Story(_) | Screen::Lab, _) => return None,
-            (Screen::Calibration, _) | (_, None) => {
+            (Screen::Calibration, _) | (_, None) => self.vista().unwrap_or_else(|| {
                 let backdrop = self.backdrop.get_or_insert_with(Backdrop::new);
                 backdrop.scene(self.pixels)
-            }
+            }),
             (_, Some(run)) => run.scene(self.pixels, self.settings.shake),
         };
         if self.screen() != Screen::Playing && self.age() >= self.aftermath() {
@@ -161,10 +168,22 @@ impl Flow {
             hud.lettering.text_scale = self.settings.text_scale;
         }
         self.names().label(&mut scene);
-        if !self.settings.flicker {
-            self.calm.steady(&mut scene);
+        match self.settings.flicker {
+            true => throb(&mut scene),
+            false => self.calm.steady(&mut scene),
         }
         Some(scene)
+    }
+
+    /// The start of the level that the player is choosing, if they have reached it.
+    fn vista(&mut self) -> Option<Scene> {
+        let level = match self.screen() {
+            Screen::Levels => self.top().focus,
+            Screen::Resume(level) => level,
+            _ => return None,
+        };
+        let vista = self.is_open(level).then(|| self.campaign.vista(level))??;
+        Some(vista.scene(self.pixels))
     }
 
     /// The seconds before the menu in view begins to show, in which the player sees what happened.

@@ -28,6 +28,11 @@ impl Flow {
             .record(campaign.source.id(), &campaign.levels()[level])
     }
 
+    /// Whether the player may choose `level`.
+    pub(super) fn is_open(&self, level: usize) -> bool {
+        level == 0 || self.in_workshop() || self.record(level).is_some()
+    }
+
     /// The paragraphs of `tale`.
     pub(super) fn telling(&self, tale: Tale) -> &[String] {
         let (manifest, run) = (self.campaign.source.manifest(), self.run.as_ref());

@@ -109,7 +109,7 @@ fn settings_on(tab: Tab) -> Vec<(&'static str, Setting, &'static str)> {
             ("Game speed", Slider(|s| &mut s.speed, &Settings::SPEED, 7.0), "Slows everything alike. It costs no marks."),
             ("Sneak", Grip(|s| &mut s.toggle_sneak), "Hold the button, or press it once to begin and again to stop."),
             ("Run", Grip(|s| &mut s.toggle_run), "Hold the button, or press it once to begin and again to stop."),
-            ("Flicker and flashes", Switch(|s| &mut s.flicker), "Turn this off for steady flames and faint flashes."),
+            ("Flicker and flashes", Switch(|s| &mut s.flicker), "Turn this off for steady flames, faint flashes and no pulsing."),
             ("Screen shake", Switch(|s| &mut s.shake), "Whether a blow shakes the picture."),
         ],
         Tab::Controls => vec![],
@@ -163,11 +163,12 @@ impl Flow {
 
     fn add_bindings(&self, page: &mut Page) {
         let open = self.top();
+        page.menu.columns = ["Key", "Second key", "Gamepad"].map(String::from).into();
         let help = match (self.listening, open.column) {
             (true, Bindings::PAD) => "Press a button on the gamepad.",
             (true, _) => "Press a key, or a button of the mouse.",
             (false, Bindings::PAD) => "The gamepad's button. The left stick always walks.",
-            (false, 0) => "The key that hints name.",
+            (false, 0) => "Hints name this key. Choose it to change it.",
             (false, _) => "A second key, or a button of the mouse.",
         };
         for action in Bindings::actions() {

@@ -45,7 +45,7 @@ impl Flow {
     }
 
     fn title_page(&self) -> Page {
-        let mut page = Page::new(Backing::Wing, "", "Emberwatch", "");
+        let mut page = Page::new(Backing::Wing { logo: true }, "", "Emberwatch", "");
         match self.whereabouts() {
             Some(place) => page
                 .row("Continue", Control::Button, &place, Choice::Continue)
@@ -75,10 +75,10 @@ impl Flow {
 
     fn levels_page(&self) -> Page {
         let name = &self.campaign.source.manifest().name;
-        let mut page = Page::new(Backing::Sheet, name, "Levels", "");
+        let mut page = Page::new(Backing::Wing { logo: false }, name, "Levels", "");
         for level in 0..self.campaign.levels().len() {
             let record = self.record(level);
-            if record.is_none() && level > 0 && self.home == Screen::Title {
+            if !self.is_open(level) {
                 let help = "Escape from the level before to reach this one.";
                 page.row(
                     &format!("Level {}", level + 1),
@@ -89,15 +89,7 @@ impl Flow {
                 continue;
             }
             let best = record.and_then(|record| record.best);
-            let (control, help) = best.map_or_else(
-                || {
-                    (
-                        Control::Marks(String::new(), Vec::new()),
-                        "Not yet escaped.".into(),
-                    )
-                },
-                best_marks,
-            );
+            let (control, help) = best_marks(best);
             let at_campfire = false;
             let choice = match record.is_some_and(|record| record.has_checkpoint()) {
                 true => Choice::Open(Screen::Resume(level)),
@@ -209,9 +201,9 @@ impl Flow {
 
     fn ways_out(&self, page: &mut Page) {
         match self.home {
-            Screen::Title => page.button("Title", Choice::Home),
+            Screen::Title => page.button("Title screen", Choice::Home),
             Screen::Levels => page.button("Levels", Choice::Home),
-            _ if self.visiting => page.button("Title", Choice::Home),
+            _ if self.visiting => page.button("Title screen", Choice::Home),
             _ => page,
         };
         offer_to_quit(page);

@@ -32,7 +32,13 @@ pub fn medals(run: &Run) -> Vec<Medal> {
 }
 
 /// A level's best marks as a row's control, and in words.
-pub fn best_marks(best: Marks) -> (Control, String) {
+pub fn best_marks(best: Option<Marks>) -> (Control, String) {
+    let Some(best) = best else {
+        return (
+            Control::Marks(String::new(), Vec::new()),
+            "Not yet escaped.".into(),
+        );
+    };
     let marks = [
         (Cutout::Eye, best.unseen, ", never seen"),
         (Cutout::Feather, best.gentle, ", no knock-outs"),
@@ -46,7 +52,7 @@ pub fn best_marks(best: Marks) -> (Control, String) {
     let emblems = marks.map(|(emblem, earned, _)| (emblem, earned));
     let time = time(best.seconds);
     let help = format!("At best: {time}{earned}.");
-    (Control::Marks(time, emblems.into()), help)
+    (Control::Marks(String::new(), emblems.into()), help)
 }
 
 /// `seconds`, in minutes and seconds.

@@ -22,7 +22,7 @@ impl Flow {
             (Nav::Back, _, Screen::Story(_)) => self.choose(Choice::Onward),
             (Nav::Back, _, Screen::Title | Screen::Over(_)) => self.focus(rows - 1),
             (Nav::Back, ..) => self.choose(Choice::Back),
-            (Nav::Row(way), None, _) => self.scroll(way),
+            (Nav::Row(way) | Nav::Side(way), None, _) => self.scroll(way),
             (Nav::Row(way), ..) => self.focus((open.focus as i32 + way).rem_euclid(rows)),
             (Nav::Tab(way), _, Screen::Settings(tab))
             | (Nav::Side(way), Some(Choice::Turn(tab)), _) => {

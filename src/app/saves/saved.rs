@@ -135,10 +135,13 @@ fn parse<T: Format>(bytes: &[u8]) -> Result<T, String> {
     }
     let damaged = |faults: crate::content::Faults| {
         let fault = &faults.0[0];
-        format!(
-            "The file is damaged (line {}: {}).",
-            fault.line, fault.cause
-        )
+        // A list of every field that would have been right is for modders.
+        let cause = fault
+            .cause
+            .split("; choose from")
+            .next()
+            .unwrap_or_default();
+        format!("The file is damaged (line {}: {cause}).", fault.line)
     };
     let source = Source::decode("", bytes).map_err(damaged)?;
     if source.parse::<Versioned>().map_err(damaged)?.version > T::VERSION {

@@ -32,6 +32,8 @@ pub struct Menu {
     pub body: String,
     /// The marks that a level was passed with.
     pub medals: Vec<Medal>,
+    /// What stands over each column of the rows' [`Control::Keys`].
+    pub columns: Vec<String>,
     /// What can be chosen.
     pub rows: Vec<Row>,
     /// Which row is chosen now.
@@ -44,11 +46,27 @@ pub struct Menu {
     pub opacity: f32,
 }
 
+impl Menu {
+    /// Whether its first row is a [`Control::Tabs`].
+    pub fn has_tabs(&self) -> bool {
+        let first = self.rows.first();
+        first.is_some_and(|row| matches!(row.control, Control::Tabs(..)))
+    }
+
+    /// Whether its rows are all plain buttons, which stand in a narrow column.
+    pub fn is_plain(&self) -> bool {
+        self.rows.iter().all(|row| row.control == Control::Button)
+    }
+}
+
 /// What a menu is written on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Backing {
     /// The left wing of the theatre, with the scene on the stage beside it.
-    Wing,
+    Wing {
+        /// Whether the heading is the game's name, under its flame.
+        logo: bool,
+    },
     /// A narrow sheet over the dimmed scene.
     #[default]
     Slip,

@@ -2,7 +2,7 @@
 
 use glam::{UVec2, Vec2};
 
-use super::{Backing, Control, Menu};
+use super::{Backing, Control, Menu, trimmed};
 use crate::geometry::Rect;
 use crate::render::Canvas;
 
@@ -11,6 +11,9 @@ pub const BODY: f32 = 21.0;
 pub const HELP: f32 = 17.0;
 /// The distance between lines, over the size of their text.
 pub const LEADING: f32 = 1.36;
+
+/// The width of a column of plain buttons, in text units.
+const COLUMN: f32 = 404.0;
 
 /// The lengths that menus are measured in, in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +66,8 @@ pub struct Layout {
     pub help: Rect,
     /// The entries of the legend.
     pub legend: Vec<Rect>,
+    /// A dot for each page of a body that has several.
+    pub pips: Vec<Vec2>,
     /// The arrows to what is out of sight.
     pub more: Vec<(i32, Rect)>,
     /// The scroll nearest to the menu's own that keeps the chosen row in sight.
@@ -80,8 +85,10 @@ impl Layout {
 
         let kicker = when(!menu.kicker.is_empty(), 24.0 * text);
         let heading = match menu.backing {
-            Backing::Wing => 190.0 * unit * (unit / text).sqrt(),
+            Backing::Wing { logo: true } => 190.0 * unit - 36.0 * (text - unit),
             Backing::Footer => 0.0,
+            // The rule under the tabs takes the ornament's place.
+            _ if menu.has_tabs() => 62.0 * unit,
             _ => 82.0 * unit,
         };
         let medals = when(!menu.medals.is_empty(), 92.0 * unit + 32.0 * text);
@@ -97,18 +104,18 @@ impl Layout {
             true => Vec::new(),
             false => Canvas::balanced(&menu.body, BODY * text, inner),
         };
-        let gap = when(!lines.is_empty(), 16.0 * unit);
-        let under_ornament = when(heading > 0.0, gap * 0.9);
+        let gap = when(!lines.is_empty(), 22.0 * unit);
+        let under_ornament = when(heading > 0.0, gap * 0.6);
         let free = free - gap - under_ornament;
         let kept = menu.rows.len().min(3) as f32 * tightest;
         let pages = pages(&lines, ((free - kept) / leading) as usize);
         let lines_shown = pages.iter().map(|page| page.len()).max().unwrap_or(0);
         let free = free - lines_shown as f32 * leading;
-        let pinned = usize::from(matches!(
-            menu.rows.first().map(|row| &row.control),
-            Some(Control::Tabs(..))
-        ));
-        let under_tabs = when(pinned > 0, 14.0 * unit);
+        let pinned = usize::from(menu.has_tabs());
+        let under_tabs = match menu.columns.is_empty() {
+            true => when(pinned > 0, 14.0 * unit),
+            false => 6.0 * unit + 26.0 * text,
+        };
         let loosest = match menu.backing {
             Backing::Ledger => 56.0 * text,
             _ => 41.0 * text,
@@ -156,20 +163,37 @@ impl Layout {
             } else {
                 pitch - 2.0 * air
             });
+            let spare = when(menu.is_plain(), (inner - COLUMN * text).max(0.0) / 2.0);
+            let place = trimmed(place, spare, spare);
             rows.push((row, place, control(&menu.rows[row].control, place)));
             strip(air + when(row < pinned, under_tabs + pitch - tightest));
         }
         strip(within);
         let help = strip(help);
 
-        let scrolled = match rows.get(pinned..).filter(|rows| !rows.is_empty()) {
-            Some(rows) => rows.iter().map(|row| row.1).fold(Rect::EMPTY, Rect::union),
-            None => body.iter().map(|line| line.1).fold(head[1], Rect::union),
+        // Rows scroll by arrows beside them, and pages turn by arrows at the ends of a row of pips.
+        let count = if menu.rows.is_empty() && hidden > 0 {
+            pages.len()
+        } else {
+            0
         };
-        let arrow = |y: f32| Rect::around(Vec2::new(help.max.x + 22.0 * unit, y), 14.0 * unit);
-        let up = (scroll > 0).then(|| (-1, arrow(scrolled.min.y + pitch / 2.0)));
-        let down = (scroll < hidden).then(|| (1, arrow(scrolled.max.y - pitch / 2.0)));
+        let apart = (20.0 * unit).min(inner / (count + 3) as f32);
+        let pip = |page: f32| help.centre() + Vec2::X * apart * (page - (count as f32 - 1.0) / 2.0);
+        let scrolled = rows
+            .iter()
+            .skip(pinned)
+            .map(|row| row.1)
+            .reduce(Rect::union);
+        let beside = |y: f32| Vec2::new(help.max.x + 22.0 * unit, y);
+        let arrows = match scrolled {
+            Some(rows) => [rows.min.y + pitch / 2.0, rows.max.y - pitch / 2.0].map(beside),
+            None => [pip(-1.3), pip(count as f32 + 0.3)],
+        };
+        let [up, down] = arrows.map(|at| Rect::around(at, 14.0 * unit));
+        let up = (scroll > 0).then_some((-1, up));
+        let down = (scroll < hidden).then_some((1, down));
         Self {
+            pips: (0..count).map(|page| pip(page as f32)).collect(),
             sheet: Rect::new(top, help.max + margin),
             head,
             body,
@@ -217,6 +241,12 @@ fn pages(mut lines: &[String], most: usize) -> Vec<&[String]> {
     pages
 }
 
+/// How far [`Backing::Wing`] reaches from the left of a picture of `pixels`.
+pub fn wing_width(pixels: UVec2) -> f32 {
+    let unit = Units::new(pixels, 1.0).unit;
+    (pixels.x as f32 / 2.0 - 100.0 * unit).max(500.0 * unit)
+}
+
 /// The most that the sheet may take up, and its margins.
 fn room(backing: Backing, Units { page, unit, text }: Units) -> (Rect, Vec2) {
     let size = page.size();
@@ -227,9 +257,9 @@ fn room(backing: Backing, Units { page, unit, text }: Units) -> (Rect, Vec2) {
         Rect::new(corner(-1.0, 22.0 * unit), corner(1.0, foot))
     };
     let room = match backing {
-        Backing::Wing => {
-            let left = (size.x / 2.0 - 600.0 * unit).max(0.0);
-            let right = left + 500.0 * unit;
+        Backing::Wing { .. } => {
+            let right = wing_width(size.as_uvec2());
+            let left = right - 500.0 * unit;
             Rect::new(Vec2::new(left, 10.0 * unit), Vec2::new(right, foot))
         }
         Backing::Slip => centred(500.0, foot),
@@ -250,7 +280,8 @@ fn control(control: &Control, strip: Rect) -> Rect {
     let (from, to) = match control {
         Control::Tabs(..) => (0.0, 1.0),
         Control::Keys(..) => (0.3, 0.99),
-        Control::Slider(..) => (0.55, 0.86),
+        Control::Slider(..) => (0.53, 0.84),
+        Control::Marks(words, _) if words.is_empty() => (0.74, 0.98),
         _ => (0.53, 0.98),
     };
     let x = |share: f32| strip.min.x + strip.size().x * share;
@@ -260,8 +291,8 @@ fn control(control: &Control, strip: Rect) -> Rect {
 fn legend(menu: &Menu, Units { page, unit, text }: Units) -> Vec<Rect> {
     let width = |words: &str| Canvas::width(words, HELP * text);
     let mut pen = page.max - Vec2::new(20.0, 9.0) * unit;
-    let entries = menu.legend.iter().rev().map(|(button, deed)| {
-        let size = Vec2::new(width(button) + width(deed) + 48.0 * text, 28.0 * text);
+    let entries = menu.legend.iter().rev().map(|(button, words)| {
+        let size = Vec2::new(width(button) + width(words) + 48.0 * text, 28.0 * text);
         pen.x -= size.x;
         Rect::new(pen - size.with_x(0.0), pen + size.with_y(0.0))
     });

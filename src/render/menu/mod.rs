@@ -14,7 +14,7 @@ use glam::UVec2;
 use miniquad::{PassAction, RenderPass};
 
 pub use data::{Backing, Control, Medal, Menu, Notice, Overlay, Row, Subtitle};
-pub use layout::{Hit, Layout};
+pub use layout::{Hit, Layout, wing_width};
 
 pub(super) use self::layout::Units;
 pub(super) use self::scissors::{Scissors, scatter, trimmed};

@@ -17,10 +17,10 @@ impl Scissors<'_> {
         let [kicker, heading] = layout.head;
         self.write(&menu.kicker, kicker, Align::Centre, HELP, AMBER);
         match menu.backing {
-            Backing::Wing => self.logo(&menu.heading, heading),
+            Backing::Wing { logo: true } => self.logo(&menu.heading, heading),
             Backing::Footer => {}
             _ => {
-                let words = Rect::new(heading.min, heading.max - Vec2::Y * 32.0 * unit);
+                let words = Rect::new(heading.min, heading.max.with_y(heading.min.y + 50.0 * unit));
                 self.write(
                     &menu.heading,
                     words,
@@ -28,7 +28,9 @@ impl Scissors<'_> {
                     44.0 * unit / text,
                     PAPER,
                 );
-                self.ornament(heading.centre() + Vec2::Y * 21.0 * unit, AMBER);
+                if !menu.has_tabs() {
+                    self.ornament(heading.centre() + Vec2::Y * 21.0 * unit, AMBER);
+                }
             }
         }
         for (line, place) in &layout.body {
@@ -38,33 +40,66 @@ impl Scissors<'_> {
             self.medal(medal, cell(layout.medals, index, menu.medals.len()));
         }
 
-        let align = match menu.rows.iter().all(|row| row.control == Control::Button) {
+        let align = match menu.is_plain() {
             true => Align::Centre,
             false => Align::Left,
         };
         for &(row, strip, control) in &layout.rows {
             self.row(&menu.rows[row], [strip, control], align, row == menu.focus);
         }
-        for &(way, arrow) in &layout.more {
-            self.arrow(arrow.centre(), Vec2::Y * way as f32, 9.0 * unit, AMBER);
-        }
+        self.columns(menu, layout);
+        self.whereabouts(layout);
         if let Some(row) = menu.rows.get(menu.focus) {
             let below = Rect::new(layout.help.min + Vec2::Y * 15.0 * text, layout.help.max);
             self.paragraph(&row.help, below, Align::Centre, MIST);
         }
-        for ((button, deed), &place) in menu.legend.iter().zip(&layout.legend) {
-            let width = Canvas::width(button, HELP * text) + 20.0 * text;
-            let cap = Rect::new(place.min, place.max.with_x(place.min.x + width));
-            self.scrap(cap, 1.8, VIOLET);
-            self.write(button, cap, Align::Centre, HELP, PAPER);
-            self.write(
-                deed,
-                trimmed(place, width + 7.0 * text, 0.0),
-                Align::Left,
-                HELP,
-                MIST,
-            );
+        for ((button, words), &place) in menu.legend.iter().zip(&layout.legend) {
+            self.legend(button, words, place);
         }
+    }
+
+    /// The heads of the columns, over the first row of keys that is in sight.
+    fn columns(&mut self, menu: &Menu, layout: &Layout) {
+        let mut rows = layout.rows.iter();
+        let keys = rows.find(|row| matches!(menu.rows[row.0].control, Control::Keys(..)));
+        let Some(&(.., keys)) = keys else {
+            return;
+        };
+        let above = keys.moved(Vec2::Y * -(keys.size().y / 2.0 + 13.0 * self.units.text));
+        for (index, head) in menu.columns.iter().enumerate() {
+            let place = cell(above, index, menu.columns.len());
+            self.write(head, place, Align::Centre, 15.0, MIST);
+        }
+    }
+
+    /// The signs of what is out of sight: a pip for each page, and arrows.
+    fn whereabouts(&mut self, layout: &Layout) {
+        let unit = self.units.unit;
+        for (page, &pip) in layout.pips.iter().enumerate() {
+            match page == layout.scroll {
+                true => self.emblem(Cutout::Flame, pip - Vec2::Y * unit, 17.0 * unit, AMBER),
+                false => self.canvas.disc(pip, 2.8 * unit, MIST * 0.7 * self.opacity),
+            }
+        }
+        let onward = if layout.pips.is_empty() {
+            Vec2::Y
+        } else {
+            Vec2::X
+        };
+        for &(way, arrow) in &layout.more {
+            self.arrow(arrow.centre(), onward * way as f32, 8.0 * unit, AMBER);
+        }
+    }
+
+    /// The cap of a button, and what it does.
+    fn legend(&mut self, button: &str, words: &str, place: Rect) {
+        let text = self.units.text;
+        let width = Canvas::width(button, HELP * text) + 20.0 * text;
+        let cap = Rect::new(place.min, place.max.with_x(place.min.x + width));
+        self.scrap(cap, 1.8, VIOLET);
+        self.write(button, cap, Align::Centre, HELP, PAPER);
+        let beside = trimmed(place, width + 7.0 * text, 0.0);
+        self.write(words, beside, Align::Left, HELP, MIST);
     }
 
     /// As many lines of small `words` as `place` holds.

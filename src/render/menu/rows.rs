@@ -56,16 +56,15 @@ impl Scissors<'_> {
             LABEL,
             label,
         );
-        self.control(
-            &row.control,
-            place,
-            Inks {
+        // Among other controls, a button has an arrow to show that it leads on.
+        if !matches!(align, Align::Centre) {
+            let inks = Inks {
                 words,
                 accent,
                 faint,
-            },
-            chosen,
-        );
+            };
+            self.control(&row.control, place, inks, chosen);
+        }
     }
 
     fn control(&mut self, control: &Control, place: Rect, inks: Inks, chosen: bool) {
@@ -74,7 +73,8 @@ impl Scissors<'_> {
         let (left, right) = (at(place.min.x), at(place.max.x));
         let step = Vec2::X * text;
         match control {
-            Control::Button | Control::Tabs(..) => {}
+            Control::Tabs(..) => {}
+            Control::Button => self.arrow(right - step * 14.0, Vec2::X, 6.5 * text, inks.accent),
             Control::Locked => {
                 let colour = if chosen { INK } else { MIST * 0.5 };
                 self.emblem(Cutout::Lock, right - step * 20.0, 21.0 * text, colour);
@@ -106,7 +106,7 @@ impl Scissors<'_> {
                 self.line([left, right], 4.0, inks.faint);
                 self.line([left, knob], 4.0, inks.accent);
                 self.emblem(Cutout::Relic, knob, 24.0 * text, inks.words);
-                let beside = Rect::new(right, right + Vec2::X * place.size().x * 0.37);
+                let beside = Rect::new(right, right + Vec2::X * place.size().x * 0.44);
                 self.write(value, beside, Align::Right, VALUE, inks.words);
             }
             Control::Keys(names, column) => {
@@ -122,14 +122,15 @@ impl Scissors<'_> {
                 }
             }
             Control::Marks(words, marks) => {
+                let apart = (place.size().x / marks.len() as f32).min(32.0 * text);
                 for (index, &(emblem, earned)) in marks.iter().rev().enumerate() {
-                    let at = right - step * (20.0 + 32.0 * index as f32);
+                    let at = right - Vec2::X * apart * (0.6 + index as f32);
                     match earned {
-                        true => self.emblem(emblem, at, 24.0 * text, inks.accent),
+                        true => self.emblem(emblem, at, 0.75 * apart, inks.accent),
                         false => self.canvas.disc(at, 3.0 * text, inks.faint * self.opacity),
                     }
                 }
-                let before = trimmed(place, 0.0, (16.0 + 32.0 * marks.len() as f32) * text);
+                let before = trimmed(place, 0.0, 16.0 * text + apart * marks.len() as f32);
                 self.write(words, before, Align::Right, VALUE, inks.words);
             }
         }

@@ -18,7 +18,7 @@ impl Scissors<'_> {
     pub fn backing(&mut self, backing: Backing, sheet: Rect) {
         let page = self.units.page;
         match backing {
-            Backing::Wing => self.wing(sheet),
+            Backing::Wing { .. } => self.wing(sheet),
             Backing::Valley { way } => self.valley(way, sheet),
             Backing::Footer => {}
             Backing::Aside { .. } => self.wash(page, INK * 0.3, INK * 0.2),
@@ -26,10 +26,10 @@ impl Scissors<'_> {
         }
         match backing {
             Backing::Footer => {}
-            Backing::Wing => self.proscenium(&[]),
+            Backing::Wing { .. } => self.proscenium(&[]),
             _ => self.proscenium(&[1.0, -1.0]),
         }
-        if !matches!(backing, Backing::Wing | Backing::Valley { .. }) {
+        if !matches!(backing, Backing::Wing { .. } | Backing::Valley { .. }) {
             self.sheet(sheet);
         }
     }
