@@ -11,7 +11,8 @@ uniform float u_unnoticed;  // in the variant UNNOTICED, a fire whose light guar
 
 varying vec2 v_plan;
 varying vec2 v_offset;
-flat varying Fire v_unnoticed;
+flat varying mat4 v_unnoticed;
+flat varying vec2 v_slot;
 flat varying vec4 v_cone;
 flat varying vec3 v_reach;  // the share of its range in shade, what the sun adds, and what lamps add
 
@@ -23,7 +24,9 @@ in float a_slice;
 
 void main() {
     v_plan = a_plan;
-    v_unnoticed = fire_number(int(u_unnoticed));
+    Fire fire = fire_number(int(u_unnoticed));
+    v_unnoticed = packed_fire(fire);
+    v_slot = fire.slot;
     v_offset = a_offset;
     v_cone = vec4(cos(a_cone.x), sin(a_cone.x), a_cone.yz);
     v_reach = vec3(brightness(u_ambient) - u_sight.x, brightness(u_sun_colour), 1.0) / (u_sight.y - u_sight.x);
@@ -35,7 +38,7 @@ void main() {
     vec3 ground = vec3(v_plan, surface_at(v_plan));
     float sun = tap(on_sun_map(ground));
 #ifdef UNNOTICED
-    lamps.rgb -= firelight(v_unnoticed, ground, v_plan) * RANGE;
+    lamps.rgb -= firelight(unpacked_fire(v_unnoticed, v_slot), ground, v_plan) * RANGE;
 #endif
     float lit = clamp(dot(v_reach, vec3(1.0, sun, brightness(lamps.rgb))), 0.0, 1.0);
 

@@ -16,7 +16,7 @@ varying vec3 v_point;
 varying vec4 v_within;  // how far in from the block's left and right, up from its foot, down from its top
 varying vec2 v_free;    // over 0 where the left and right ends stand free
 varying vec2 v_on_lamp_map;
-varying OnWall v_wall;
+varying mat3 v_wall;
 flat varying vec2 v_stone;  // its material, and how ragged it is
 flat varying vec3 v_ambient;
 flat varying vec3 v_sun_colour;
@@ -32,7 +32,7 @@ void main() {
     v_within = vec4(a_point.x - a_face.x, a_face.z - a_point.x, a_point.z - a_face.y, a_face.w - a_point.z);
     v_free = (a_point.z - a_shape.yz) * 8.0 + 1.0;
     v_on_lamp_map = on_lamp_map(outside_wall(a_point, SOUTH));
-    v_wall = on_wall(a_point, SOUTH, a_face.y);
+    v_wall = packed_wall(on_wall(a_point, SOUTH, a_face.y));
     v_stone = vec2(a_shape.x > 0.5 ? MASONRY : ROCK, mix(1.0, 0.3, a_shape.x));
     // Some of the sun comes back off the ground.
     v_ambient = u_ambient * 1.02 + u_sun_colour * 0.15;
@@ -68,7 +68,7 @@ void main() {
 #ifdef FIRELIT
     lamps.rgb = lamps_on_wall(v_point, outside_wall(v_point, SOUTH), v_on_lamp_map);
 #endif
-    vec3 light = v_ambient + v_sun_colour * sun_on_wall(v_wall) + lamps.rgb * 0.8;
+    vec3 light = v_ambient + v_sun_colour * sun_on_wall(unpacked_wall(v_wall)) + lamps.rgb * 0.8;
     colour = finish(stone * light * (shade * alpha), alpha, lamps.a);
 }
 #endif

@@ -24,6 +24,15 @@ Fire fire_number(int n) {
     return Fire(u_fire_eyes[n], u_fire_colours[n], slot, u_fire_to_uv[n], u_fire_bounds[n]);
 }
 
+// A varying may not be a struct in GLSL 140, so a fire goes between stages as this and its slot.
+mat4 packed_fire(Fire fire) {
+    return mat4(fire.eye, fire.colour, fire.to_uv, fire.bounds);
+}
+
+Fire unpacked_fire(mat4 fire, vec2 slot) {
+    return Fire(fire[0], fire[1], slot, fire[2], fire[3]);
+}
+
 // How much of a fire passes the figures on its way to `point`, by bilinear PCF.
 float past_figures(Fire fire, vec3 point) {
     point.z = min(point.z, fire.eye.z - 0.02);

@@ -44,6 +44,15 @@ struct OnWall {
     float facing;   // how squarely the wall faces the sun
 };
 
+// A varying may not be a struct in GLSL 140, so it goes between stages as this.
+mat3 packed_wall(OnWall wall) {
+    return mat3(wall.place, wall.next_row, vec3(wall.row, wall.foot, wall.facing));
+}
+
+OnWall unpacked_wall(mat3 wall) {
+    return OnWall(wall[0], wall[2].x, wall[1], wall[2].y, wall[2].z);
+}
+
 // The outward `normal` runs along x or y, as all block terrain's do. `foot` is a height.
 OnWall on_wall(vec3 point, vec2 normal, float foot) {
     vec2 across = abs(normal);

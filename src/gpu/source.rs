@@ -16,12 +16,16 @@ pub struct Source {
 }
 
 impl Source {
-    /// The header for `gl`, which is OpenGL ES in a browser and under Wayland.
+    /// The GLSL version for `gl`. That is OpenGL ES in a browser and under Wayland, and on Windows it
+    /// may be 3.1, which is all that miniquad asks for there.
     pub(super) fn version(gl: &super::Gl) -> &'static str {
-        let es = gl.info().gl_version_string.starts_with("OpenGL ES");
-        match es || cfg!(target_arch = "wasm32") {
-            true => "300 es",
-            false => "330",
+        let context = gl.info().gl_version_string;
+        if context.starts_with("OpenGL ES") || cfg!(target_arch = "wasm32") {
+            "300 es"
+        } else if context.starts_with("3.1") || context.starts_with("3.2") {
+            "140"
+        } else {
+            "330"
         }
     }
 
@@ -35,16 +39,15 @@ impl Source {
             Stage::Vertex => "#define VERTEX\n#define varying out",
             Stage::Fragment => "#define FRAGMENT\n#define varying in\nout vec4 colour;",
         };
-        let precise = ["float", "int", "sampler2D", "sampler2DShadow"]
-            .map(|kind| format!("precision highp {kind};\n"))
-            .concat();
-        // Desktop GLSL 330 allows no precision for a sampler, and needs none.
-        let precise = if version.ends_with("es") {
-            &*precise
-        } else {
-            ""
+        let precise = |kind| format!("precision highp {kind};\n");
+        let dialect = match version {
+            "140" => include_str!("../../shaders/glsl140.glsl").to_owned(),
+            "300 es" => ["float", "int", "sampler2D", "sampler2DShadow"]
+                .map(precise)
+                .concat(),
+            _ => String::new(),
         };
-        format!("#version {version}\n{precise}{header}\n{}", self.text)
+        format!("#version {version}\n{dialect}{header}\n{}", self.text)
     }
 
     /// The type, name and array length of each `QUALIFIER TYPE NAME[LENGTH];` that starts a line.

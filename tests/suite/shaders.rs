@@ -37,7 +37,7 @@ fn every_program_and_variant_passes_glslang() {
                 let source = shaders
                     .source(&format!("#define {variant}\n{include}"))
                     .unwrap();
-                for version in ["330", "300 es"] {
+                for version in ["330", "140", "300 es"] {
                     for (stage, ending) in [(Stage::Vertex, "vert"), (Stage::Fragment, "frag")] {
                         let file = format!("{name} {variant} {version}.{ending}").replace('/', " ");
                         fs::write(out.path().join(&file), source.stage(stage, version)).unwrap();

@@ -208,6 +208,19 @@ fn the_same_four_places_walk_on_french_and_russian_keyboards() {
 }
 
 #[test]
+fn the_context_that_windows_is_asked_for_is_enough_to_play() {
+    let here = PASSAGE.replace("exit: (2, 3)", "exit: (0, 0)");
+    let (desktop, folder) = (Desktop::new(""), Folder::with(&[("here.ron", &here)]));
+    // Mesa then refuses any GLSL above 140, and all that a forward-compatible context drops.
+    let strict = [
+        ("MESA_GL_VERSION_OVERRIDE", "3.1FC"),
+        ("MESA_GLSL_VERSION_OVERRIDE", "140"),
+    ];
+    let mut game = folder.command("play here.ron");
+    Process::start(game.env("DISPLAY", &desktop.display).envs(strict)).line("Passage: escaped");
+}
+
+#[test]
 fn with_wayland_alone_a_window_opens_and_plays() {
     let here = PASSAGE.replace("exit: (2, 3)", "exit: (0, 0)");
     let (desktop, folder) = (Desktop::new(""), Folder::with(&[("here.ron", &here)]));
