@@ -9,12 +9,19 @@ const SETTLE: f32 = 0.6;
 /// How far a hit throws the picture, in tiles, and the seconds in which that dies away.
 const SHAKE: (f32, f32) = (0.16, 0.35);
 
+/// The seconds in which it leans, and for which it stays so, since a guard's look sweeps to and fro.
+const LEAN: (f32, f32) = (0.5, 2.5);
+
 /// The point that the camera looks at: a little ahead of the player, and never in a hurry.
 #[derive(Clone, Copy, Debug)]
 pub struct Follow {
     player: Vec3,
     velocity: Vec3,
     focus: [Vec3; 2],
+    /// How far it leans now, in plan.
+    lean: Vec2,
+    /// How far it was last asked to lean, and the seconds for which that still holds.
+    asked: (Vec2, f32),
     /// What is left of the last jolt, 0 to 1.
     shaken: f32,
 }
@@ -26,6 +33,8 @@ impl Follow {
             player,
             velocity: Vec3::ZERO,
             focus: [player; 2],
+            lean: Vec2::ZERO,
+            asked: (Vec2::ZERO, 0.0),
             shaken: 0.0,
         }
     }
@@ -37,9 +46,21 @@ impl Follow {
         self.player = player;
         self.velocity = self.velocity.lerp(velocity, share(SETTLE));
         let [_, focus] = self.focus;
-        let aim = player + self.velocity * LOOK_AHEAD;
+        self.asked.1 -= seconds;
+        let wanted = if self.asked.1 > 0.0 {
+            self.asked.0
+        } else {
+            Vec2::ZERO
+        };
+        self.lean = self.lean.lerp(wanted, share(LEAN.0));
+        let aim = player + self.velocity * LOOK_AHEAD + self.lean.extend(0.0);
         self.focus = [focus, focus.lerp(aim, share(LAG))];
         self.shaken = (self.shaken - seconds / SHAKE.1).max(0.0);
+    }
+
+    /// Leans by `offset` for a while.
+    pub fn lean(&mut self, offset: Vec2) {
+        self.asked = (offset, LEAN.1);
     }
 
     /// Starts a shake, of `strength` up to 1.

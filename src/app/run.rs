@@ -1,4 +1,4 @@
-use glam::{UVec2, Vec2, Vec3Swizzles};
+use glam::{UVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::follow::Follow;
 use crate::content::{Difficulty, Level};
@@ -8,6 +8,9 @@ use crate::sim::{Checkpoint, Event, Game, Input, STEP, Who};
 
 /// Every try starts alike, so that what the player has learnt of a patrol still holds.
 const SEED: u64 = 0;
+
+/// The tiles that are kept between the edge of the picture and a watcher's eye, and the player.
+const ROOM: (f32, f32) = (1.2, 3.0);
 
 /// One try at a level: the rules, stepped to keep up with the clock, and the camera on them.
 pub struct Run {
@@ -97,6 +100,30 @@ impl Run {
             camera.corner += (self.follow.shake() * camera.scale).round() / camera.scale;
         }
         self.game.scene(camera, self.owed / STEP)
+    }
+
+    /// Leans the camera toward the nearest guard of `scene` who looks the player's way from out of
+    /// the picture, since guards see further than it shows up and down.
+    pub fn show_watcher(&mut self, scene: &Scene) {
+        let (player, half) = (self.game.focus(1.0), scene.camera.window().size() / 2.0);
+        let watchers = scene.cones.iter().filter(|cone| {
+            let toward = (player - cone.eye).xy();
+            toward.length() < cone.sight.range.1
+                && cone.facing.angle_to(toward).abs() < cone.half_angle
+                && scene
+                    .lighting
+                    .terrain
+                    .clear(cone.eye, player + Vec3::Z * cone.chest)
+        });
+        let [within, most] = [ROOM.0, ROOM.1].map(|room| (half - room).max(Vec2::ZERO));
+        let beyond = watchers.map(|cone| {
+            let offset = Camera::view(cone.eye) - Camera::view(player);
+            offset - offset.clamp(-within, within)
+        });
+        let beyond = beyond.filter(|&beyond| beyond != Vec2::ZERO);
+        if let Some(least) = beyond.min_by(|a, b| a.length().total_cmp(&b.length())) {
+            self.follow.lean(least.clamp(-most, most));
+        }
     }
 
     /// The point in plan that is drawn at `pixel` of a picture of `pixels`.

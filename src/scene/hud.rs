@@ -39,6 +39,8 @@ pub struct Hud {
     pub hearth: Option<Vec3>,
     /// During a rest, the hour at which it began. `hour` is then the one being chosen.
     pub resting_since: Option<f32>,
+    /// The hours from and to which a rest can take the clock.
+    pub rest_hours: (f32, f32),
     /// The size of its words, and the names of the keys in its prompts.
     pub lettering: Lettering,
 }
@@ -52,8 +54,8 @@ pub struct Lettering {
     pub use_key: String,
     /// The name of the one that rests.
     pub rest_key: String,
-    /// The name of those that move.
-    pub move_key: String,
+    /// The names of those that turn the hours back and on.
+    pub turn_keys: [String; 2],
 }
 
 impl Default for Lettering {
@@ -62,7 +64,7 @@ impl Default for Lettering {
             text_scale: 1.0,
             use_key: "E".into(),
             rest_key: "Q".into(),
-            move_key: "WASD".into(),
+            turn_keys: ["A", "D"].map(String::from),
         }
     }
 }

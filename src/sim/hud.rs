@@ -96,6 +96,7 @@ impl Game {
             offer: self.offer().map(|offer| (offer.deed, offer.at)),
             hearth: self.camp().map(|camp| camp.flame + Vec3::Z * 0.6),
             resting_since: player.resting_since,
+            rest_hours: self.stage.level.rest_hours,
             ..Hud::default()
         }
     }

@@ -3,7 +3,7 @@
 use emberwatch::app::{Cadence, Flow, Risk, Screen, Tale};
 use emberwatch::content::Level;
 use emberwatch::render::menu::Control;
-use emberwatch::scene::Scene;
+use emberwatch::scene::{Camera, Scene};
 use emberwatch::sim::Outcome;
 use glam::{Vec2, Vec3};
 use miniquad::KeyCode::*;
@@ -49,6 +49,38 @@ fn the_pause_stops_time_and_drawing_and_offers_a_way_out() {
     game.tap(&[Escape]);
     game.choose(&["Quit"]);
     assert_eq!(game.screen(), Screen::Closed);
+}
+
+#[test]
+fn the_pause_gives_the_goal_and_the_keys_as_they_are_bound() {
+    let level = field("[]", "[Relic(at: (0, 0), text: \"A comb.\")]");
+    let mut game = Sitting::playing(level, r#"bindings: {Parry: ("V", "", "RB")}"#);
+    game.tap(&[Escape]);
+    let menu = game.menu();
+    assert_eq!(menu.body, "Reach the way out. A relic is still hidden.");
+    let keys: Vec<_> = menu.reminders.iter().map(|line| &*line.0).collect();
+    assert_eq!(keys, ["WASD", "C", "Shift", "E", "Q", "F", "R", "V"]);
+}
+
+#[test]
+fn the_camera_leans_to_show_a_guard_who_looks_this_way_from_out_of_the_picture() {
+    let rows = vec!["11111"; 40];
+    for (facing, shown) in [(180, true), (0, false)] {
+        let level = format!(
+            "(version: 1, name: \"Lane\", hour: 0, heights: {rows:?}, player: (2, 24), exit: (2, 39),
+              things: [Guard(at: (2, 16), kind: \"axe\", facing: {facing})])"
+        );
+        let mut game = Sitting::playing(Level::parse(&level).unwrap(), "");
+        let mut camera = game.frame().scene.unwrap().camera;
+        for _ in 0..40 {
+            game.advance(0.05);
+            camera = game.frame().scene.unwrap().camera;
+        }
+        let in_view = |point: Vec3| camera.window().contains(Camera::view(point));
+        let guard = game.game().unwrap().guards()[0].at;
+        assert!(in_view(game.game().unwrap().focus(1.0)));
+        assert_eq!(in_view(guard + Vec3::Z), shown, "facing {facing}");
+    }
 }
 
 #[test]
@@ -122,6 +154,11 @@ fn an_escape_is_scored_and_opens_the_next_level() {
     game.choose(&["Play again"]);
     game.wait(3.0);
     game.escape();
+    let slower = &game.menu().medals[0];
+    assert_eq!(
+        (slower.earned, &slower.aim),
+        (false, &format!("Best: {time}"))
+    );
     game.start_again();
     game.choose(&["Levels"]);
     let menu = game.menu();

@@ -94,6 +94,12 @@ fn tour(mut look: impl FnMut(&str, &mut Sitting)) {
     game.read_on();
     game.tap(&[Escape]);
     look("paused", &mut game);
+    for (level, name) in [("High Sun", "story-by-day"), ("The Camp", "story-by-night")] {
+        game.choose(&["Title", "Levels", level]);
+        look(name, &mut game);
+        game.read_on();
+        game.tap(&[Escape]);
+    }
 
     let mut game = Sitting::at_title(&[("settings.ron", b"(version: 9)")]);
     game.reach_the_campfire();
@@ -307,7 +313,10 @@ fn each_story_of_the_game_is_told_once_in_whole_pages_at_any_size() {
     for tale in tales {
         for (size, text) in SIZES.iter().flat_map(|&size| [(size, 1.0), (size, 1.5)]) {
             let mut menu = Menu {
-                backing: Backing::Valley { way: 0.0 },
+                backing: Backing::Valley {
+                    way: 0.0,
+                    hour: 0.0,
+                },
                 kicker: "Prologue".into(),
                 body: tale.join("\n\n"),
                 ..Menu::default()

@@ -159,6 +159,9 @@ impl Flow {
             }),
             (_, Some(run)) => run.scene(self.pixels, self.settings.shake),
         };
+        if let (Screen::Playing, Some(run)) = (self.screen(), &mut self.run) {
+            run.show_watcher(&scene);
+        }
         if self.screen() != Screen::Playing && self.age() >= self.aftermath() {
             // No other words may lie under a menu's.
             scene.marks.clear();

@@ -7,6 +7,7 @@ use super::score::{best_marks, count, medals};
 use super::{Flow, Risk, Screen, Tab, Tale};
 use crate::app::platform::IN_PAGE;
 use crate::app::run::Run;
+use crate::app::{Action, Bindings};
 use crate::content::GuardKind;
 use crate::render::menu::{Backing, Control};
 use crate::sim::{Outcome, Who};
@@ -148,13 +149,21 @@ impl Flow {
             Tale::After => ("Afterwards".into(), level, index as f32 + 0.7),
             Tale::Epilogue => (name.into(), "The End", levels as f32),
         };
+        let hour = self.game().map_or(0.0, |game| game.hour());
         let way = passed / levels as f32;
         let body = self.names().fill(&self.telling(tale).join("\n\n"));
-        Page::new(Backing::Valley { way }, &kicker, heading, &body)
+        Page::new(Backing::Valley { way, hour }, &kicker, heading, &body)
     }
 
     fn pause_page(&self, run: &Run) -> Page {
-        let mut page = Page::new(Backing::Slip, &run.level.name, "Paused", "");
+        let mut page = Page::new(Backing::Sheet, &run.level.name, "Paused", &goal(run));
+        let names = self.names();
+        let others = Bindings::actions()
+            .into_iter()
+            .filter(|it| it.way().is_none());
+        let others = others.map(|action| (names.of(action), action.purpose().into()));
+        let walk = (names.fill("{move}"), Action::Up.purpose().into());
+        page.menu.reminders = [walk].into_iter().chain(others).collect();
         page.button("Resume", Choice::Back);
         if run.checkpoint.is_some() {
             page.button("Back to the campfire", Choice::Retry { at_campfire: true });
@@ -185,7 +194,10 @@ impl Flow {
                 .button("Start over", start_over(run)),
             (Outcome::Caught, None) => page.button("Try again", again(false)),
             (Outcome::Escaped, _) => {
-                page.menu.medals = medals(run);
+                let record = self
+                    .level_name()
+                    .and_then(|_| self.record(self.campaign.index));
+                page.menu.medals = medals(run, record.and_then(|record| record.best));
                 if self.home != Screen::Playing {
                     page.button("Go on", Choice::Onward);
                 }
@@ -207,6 +219,19 @@ impl Flow {
             _ => page,
         };
         offer_to_quit(page);
+    }
+}
+
+/// What is left to do.
+fn goal(run: &Run) -> String {
+    let end = match run.level.beacon {
+        true => "Light the beacon.",
+        false => "Reach the way out.",
+    };
+    match (run.level.has_relic(), run.game.score().relic) {
+        (true, false) => format!("{end} A relic is still hidden."),
+        (true, true) => format!("{end} You have the relic."),
+        (false, _) => end.into(),
     }
 }
 

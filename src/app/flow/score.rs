@@ -5,8 +5,8 @@ use crate::app::run::Run;
 use crate::content::Cutout;
 use crate::render::menu::{Control, Medal};
 
-/// What `run` has earned.
-pub fn medals(run: &Run) -> Vec<Medal> {
+/// What `run` has earned. `best` already counts it, where progress is kept.
+pub fn medals(run: &Run, best: Option<Marks>) -> Vec<Medal> {
     let score = run.game.score();
     let knockouts = match score.knockouts {
         0 => "No knock-outs".into(),
@@ -17,17 +17,41 @@ pub fn medals(run: &Run) -> Vec<Medal> {
     } else {
         "Relic missed"
     };
-    let medals = [
-        (Cutout::Hourglass, time(score.seconds), true),
-        (Cutout::Eye, sightings(score.times_seen), score.unseen()),
-        (Cutout::Feather, knockouts, score.knockouts == 0),
-        (Cutout::Relic, relic.into(), score.relic),
-    ];
-    let medals = medals.map(|(emblem, words, earned)| Medal {
+    let quickest = best.is_none_or(|best| score.seconds <= best.seconds);
+    let record = best.map_or(String::new(), |best| match quickest {
+        true => "Your best time".into(),
+        false => format!("Best: {}", time(best.seconds)),
+    });
+    let mark = |emblem, words, earned, aim: &str| Medal {
         emblem,
         words,
+        aim: if earned { "" } else { aim }.into(),
         earned,
-    });
+    };
+    let medals = [
+        Medal {
+            aim: record,
+            ..mark(Cutout::Hourglass, time(score.seconds), quickest, "")
+        },
+        mark(
+            Cutout::Eye,
+            sightings(score.times_seen),
+            score.unseen(),
+            "Try for never",
+        ),
+        mark(
+            Cutout::Feather,
+            knockouts,
+            score.knockouts == 0,
+            "Try for none",
+        ),
+        mark(
+            Cutout::Relic,
+            relic.into(),
+            score.relic,
+            "Look off the path",
+        ),
+    ];
     medals[..3 + usize::from(run.level.has_relic())].to_vec()
 }
 

@@ -40,6 +40,20 @@ impl Action {
         }
     }
 
+    /// What it is for, in a few words.
+    pub fn purpose(self) -> &'static str {
+        match self {
+            Self::Up | Self::Left | Self::Down | Self::Right => "Move",
+            Self::Sneak => "Sneak, quietly",
+            Self::Run => "Run, loudly",
+            Self::Use => "Use, or knock out",
+            Self::Rest => "Rest at a fire",
+            Self::Lantern => "Open the lantern",
+            Self::Throw => "Throw a stone",
+            Self::Parry => "Parry a blow",
+        }
+    }
+
     /// Its name in the menu.
     pub fn label(self) -> String {
         match self.way() {

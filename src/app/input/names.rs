@@ -66,7 +66,7 @@ impl Names<'_> {
         };
         hud.lettering.use_key = self.of(Action::Use);
         hud.lettering.rest_key = self.of(Action::Rest);
-        hud.lettering.move_key = self.fill("{move}");
+        hud.lettering.turn_keys = [Action::Left, Action::Right].map(|way| self.of(way));
         for (words, _) in hud.hint.iter_mut().chain(&mut hud.news) {
             *words = self.fill(words);
         }

@@ -13,6 +13,9 @@ use crate::render::menu::Scissors;
 use crate::render::palette::{AMBER, INK, MIST, PAPER, RUST, VIOLET};
 use crate::scene::Hud;
 
+/// The hand is at a stop within this many hours, which is more than one step turns it.
+const AT_A_STOP: f32 = 0.1;
+
 /// `since` is the hour at which the rest began.
 pub fn draw(cut: &mut Scissors, board: &mut Board, hud: &Hud, since: f32) {
     let text = cut.units.text;
@@ -44,6 +47,17 @@ pub fn draw(cut: &mut Scissors, board: &mut Board, hud: &Hud, since: f32) {
         let inner = if hour % 6 == 0 { 54.0 } else { 61.0 };
         cut.canvas
             .stroke(centre + out * inner, centre + out * 66.0, 1.2 * text, INK);
+    }
+    let (first, last) = hud.rest_hours;
+    let barred = (first - last).rem_euclid(24.0);
+    if barred > 0.0 {
+        // The hours that no rest reaches are all but blotted out, between two stops.
+        let ends = [last, last + barred].map(turns);
+        arc(cut, centre, radii(53.0, 67.0), ends, INK * 0.86);
+        for out in ends.map(|end| bearing(end) * text) {
+            cut.canvas
+                .stroke(centre + out * 50.0, centre + out * 70.0, 3.0 * text, PAPER);
+        }
     }
     let rested = (hud.hour - since).rem_euclid(24.0);
     arc(
@@ -81,21 +95,22 @@ pub fn draw(cut: &mut Scissors, board: &mut Board, hud: &Hud, since: f32) {
         PAPER,
     );
 
-    let under = Vec2::new(centre.x, place.max.y + 33.0 * text);
-    signs::prompt(
-        cut,
-        board,
-        Some(&hud.lettering.move_key),
-        "Turn the hours",
-        under,
-    );
-    signs::prompt(
-        cut,
-        board,
-        Some(&hud.lettering.rest_key),
-        "Get up",
-        under + Vec2::Y * 33.0 * text,
-    );
+    let [back, on] = &hud.lettering.turn_keys;
+    let prompts = [
+        (back, first, "Earlier", "No earlier here"),
+        (on, last, "Later", "No later here"),
+    ];
+    let prompts = prompts.map(|(key, stop, free, stopped)| {
+        match barred > 0.0 && (hud.hour - stop).abs() < AT_A_STOP {
+            true => (None, stopped),
+            false => (Some(&**key), free),
+        }
+    });
+    let get_up = (Some(&*hud.lettering.rest_key), "Get up");
+    for (line, (key, words)) in (1u8..).zip(prompts.into_iter().chain([get_up])) {
+        let foot = Vec2::new(centre.x, place.max.y + 33.0 * text * f32::from(line));
+        signs::prompt(cut, board, key, words, foot);
+    }
 }
 
 /// To the ten minutes, so that the figures can be read while they turn.

@@ -36,6 +36,8 @@ pub struct Menu {
     pub columns: Vec<String>,
     /// What can be chosen.
     pub rows: Vec<Row>,
+    /// The name of a button and what it does in play, in a list beside the rows.
+    pub reminders: Vec<(String, String)>,
     /// Which row is chosen now.
     pub focus: usize,
     /// How many rows are scrolled out of sight; with no rows, how many pages of the body.
@@ -85,6 +87,8 @@ pub enum Backing {
     Valley {
         /// How far up it the bearer has come. At 1 the beacon burns.
         way: f32,
+        /// The time of day, 0 to 24.
+        hour: f32,
     },
 }
 
@@ -127,6 +131,8 @@ pub struct Medal {
     pub emblem: Cutout,
     /// What happened.
     pub words: String,
+    /// What would earn it, or what it is measured against.
+    pub aim: String,
     /// Whether that earns it.
     pub earned: bool,
 }

@@ -62,6 +62,8 @@ pub struct Layout {
     pub medals: Rect,
     /// The rows in sight: each one's index, its whole strip, and its control.
     pub rows: Vec<(usize, Rect, Rect)>,
+    /// The list of reminders.
+    pub reminders: Rect,
     /// The chosen row's help.
     pub help: Rect,
     /// The entries of the legend.
@@ -91,7 +93,7 @@ impl Layout {
             _ if menu.has_tabs() => 62.0 * unit,
             _ => 82.0 * unit,
         };
-        let medals = when(!menu.medals.is_empty(), 92.0 * unit + 32.0 * text);
+        let medals = when(!menu.medals.is_empty(), 96.0 * unit + 56.0 * text);
         let help_lines = |help: &str| Canvas::wrapped(help, HELP * text, inner).len().min(3);
         let helps = menu.rows.iter().filter(|row| !row.help.is_empty());
         let help = helps.map(|row| help_lines(&row.help)).max();
@@ -118,7 +120,8 @@ impl Layout {
         };
         let loosest = match menu.backing {
             Backing::Ledger => 56.0 * text,
-            _ => 41.0 * text,
+            // The rows spread out to stand as high as the list beside them.
+            _ => (30.0 * menu.reminders.len() as f32 / menu.rows.len() as f32).max(41.0) * text,
         };
         let pitch = ((free - under_tabs) / menu.rows.len() as f32).clamp(tightest, loosest);
         let fitting = ((free - under_tabs) / pitch + 0.01) as usize;
@@ -164,10 +167,15 @@ impl Layout {
                 pitch - 2.0 * air
             });
             let spare = when(menu.is_plain(), (inner - COLUMN * text).max(0.0) / 2.0);
-            let place = trimmed(place, spare, spare);
+            let place = match menu.reminders.is_empty() {
+                true => trimmed(place, spare, spare),
+                false => trimmed(place, 0.0, 0.5 * inner),
+            };
             rows.push((row, place, control(&menu.rows[row].control, place)));
             strip(air + when(row < pinned, under_tabs + pitch - tightest));
         }
+        let foot = strip(0.0).max;
+        let reminders = Rect::new(medals.max - Vec2::X * 0.44 * inner, foot);
         strip(within);
         let help = strip(help);
 
@@ -199,6 +207,7 @@ impl Layout {
             body,
             medals,
             rows,
+            reminders,
             help,
             legend: legend(menu, units),
             more: up.into_iter().chain(down).collect(),

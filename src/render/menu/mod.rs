@@ -9,6 +9,7 @@ mod page;
 mod rows;
 mod scissors;
 mod theatre;
+mod valley;
 
 use glam::UVec2;
 use miniquad::{PassAction, RenderPass};

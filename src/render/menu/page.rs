@@ -48,6 +48,7 @@ impl Scissors<'_> {
             self.row(&menu.rows[row], [strip, control], align, row == menu.focus);
         }
         self.columns(menu, layout);
+        self.reminders(&menu.reminders, layout.reminders);
         self.whereabouts(layout);
         if let Some(row) = menu.rows.get(menu.focus) {
             let below = Rect::new(layout.help.min + Vec2::Y * 15.0 * text, layout.help.max);
@@ -69,6 +70,26 @@ impl Scissors<'_> {
         for (index, head) in menu.columns.iter().enumerate() {
             let place = cell(above, index, menu.columns.len());
             self.write(head, place, Align::Centre, 15.0, MIST);
+        }
+    }
+
+    /// A cap for each button, and what it does.
+    fn reminders(&mut self, reminders: &[(String, String)], place: Rect) {
+        let (size, text) = (place.size(), self.units.text);
+        let pitch = Vec2::Y * size.y / reminders.len() as f32;
+        let mut line = Rect::new(place.min, place.min + pitch.with_x(size.x));
+        for (button, words) in reminders {
+            let cap = trimmed(line, 0.0, 0.66 * size.x).grown(-2.0 * text);
+            self.scrap(cap, 1.8, VIOLET * 0.8);
+            self.write(button, cap.grown(-4.0 * text), Align::Centre, 16.0, PAPER);
+            self.write(
+                words,
+                trimmed(line, 0.38 * size.x, 0.0),
+                Align::Left,
+                HELP,
+                MIST,
+            );
+            line = line.moved(pitch);
         }
     }
 
@@ -177,16 +198,11 @@ impl Scissors<'_> {
             }
         };
         self.emblem(medal.emblem, centre, 38.0 * unit, emblem);
-        let under = Rect::new(
-            place.min + Vec2::Y * 84.0 * unit,
-            place.max - Vec2::Y * 10.0 * unit,
-        );
-        self.write(
-            &medal.words,
-            under.grown(-4.0 * unit),
-            Align::Centre,
-            19.0,
-            words,
-        );
+        let text = self.units.text;
+        let top = place.min + Vec2::Y * 86.0 * unit;
+        let line = Rect::new(top, place.max.with_y(top.y + 26.0 * text)).grown(-4.0 * unit);
+        self.write(&medal.words, line, Align::Centre, 19.0, words);
+        let under = line.moved(Vec2::Y * 22.0 * text);
+        self.write(&medal.aim, under, Align::Centre, 15.0, MIST);
     }
 }
