@@ -3,11 +3,11 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use hecs::World;
 
-use super::STEP;
 use super::crowd::Lively;
 use super::footing::{Footing, RADIUS, Stance, tile};
 use super::gate::Gates;
 use super::stage::Stage;
+use super::{STEP, slip};
 use crate::content::{Ground, Land};
 
 /// How far a wader's feet are below the surface.
@@ -16,8 +16,6 @@ const WADING_DEPTH: f32 = 0.25;
 const RISE: f32 = 4.0;
 /// Tiles a second at which a body leaves something that it overlaps, such as the cliff behind it.
 const EASE: f32 = 3.0;
-/// How far to either side a body that runs into something looks for a way round it.
-const SIDESTEPS: [f32; 4] = [0.15, 0.3, 0.45, 0.6];
 
 /// A creature's place in the world. Its mind sets `wish` and `look`, and [`advance`] does the rest.
 #[derive(Clone, Debug)]
@@ -178,11 +176,15 @@ impl Body {
 
     fn walk(&mut self, footing: &Footing, gates: &Gates) {
         let (stance, from) = (self.stance(), self.at.xy());
-        let mut way = self.velocity * STEP;
-        let mut to = footing.eased(stance, from + way + self.shove);
-        if let Some(round) = self.way_round(footing, to - (from + way + self.shove)) {
-            way = round * way.length();
-            to = footing.eased(stance, from + way + self.shove);
+        let way = self.velocity * STEP;
+        let wanted = from + way + self.shove;
+        let mut to = footing.eased(stance, wanted);
+        let met = gates.stopped(self.at, to);
+        let open =
+            |at: Vec2| footing.fits(stance, at) && gates.stopped(at.extend(self.at.z), at) == at;
+        // What is left of the step goes on getting round.
+        if let Some(round) = slip::way_round(met, way, met - wanted, open) {
+            to = footing.eased(stance, met + round * met.distance(wanted).min(way.length()));
         }
         let most = way.length() + self.shove.length() + EASE * STEP;
         let to = gates.stopped(self.at, from.move_towards(to, most));
@@ -191,21 +193,6 @@ impl Body {
         if !passed.iter().any(|&at| footing.stops(stance, tile(at))) {
             self.at = to.extend(self.at.z);
         }
-    }
-
-    /// The direction in which to slip round a corner or a trunk that was met head on and answered
-    /// with `push`, if there is open ground just to one side.
-    fn way_round(&self, footing: &Footing, push: Vec2) -> Option<Vec2> {
-        let (ahead, normal) = (self.velocity.try_normalize()?, push.try_normalize()?);
-        if ahead.dot(normal) > -0.85 {
-            return None;
-        }
-        let along = normal.perp() * normal.perp().dot(ahead).signum();
-        let sidesteps = SIDESTEPS.into_iter();
-        let mut sides = sidesteps.flat_map(|distance| [along * distance, -along * distance]);
-        let beyond = self.at.xy() - normal * RADIUS;
-        let open = sides.find(|&side| footing.fits(self.stance(), beyond + side));
-        open.map(Vec2::normalize)
     }
 
     fn settle(&mut self, land: &Land, gravity: f32) {

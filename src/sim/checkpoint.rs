@@ -94,7 +94,9 @@ impl Game {
         }
         trace::clear(&mut game.world);
         for (number, &(open, locked)) in zip(0..game.stage.gates.all().len(), &checkpoint.gates) {
-            game.stage.gates.swing(number, open);
+            if game.stage.gates.all()[number].open != open {
+                game.stage.gates.swing(number, open);
+            }
             if !locked {
                 game.stage.gates.unlock(number);
             }

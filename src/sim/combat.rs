@@ -1,23 +1,27 @@
 //! Attacks: a wind-up that warns, a strike, and a moment to recover, or longer if it is parried.
 
-use glam::{Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use hecs::{Entity, World};
 
 use super::body::Body;
 use super::crowd::Lively;
 use super::missile::Missile;
-use super::player::{Player, Quarry};
+use super::player::Player;
 use super::puppet::Puppet;
+use super::quarry::Quarry;
 use super::stage::Stage;
+use super::turns::Approach;
 use super::{Event, Noise, STEP, Sound, Who, guard};
-use crate::content::tuning::Fighter;
+use crate::content::tuning::{Fighter, Melee};
 
 /// The greatest difference in height across which a blow lands.
 const ARM_HEIGHT: f32 = 1.6;
 /// An attacker's target must lie ahead of it by this cosine.
 const AHEAD: f32 = 0.5;
-/// A lunge stops this far short of its target.
-const ARMS_LENGTH: f32 = 0.8;
+/// A lunge ends at this share of the weapon's range from its target.
+const ARMS_LENGTH: f32 = 0.95;
+/// The speed toward there, for each tile that is left.
+const BRAKING: f32 = 10.0;
 
 /// A creature's means of attack. While one is under way, it overrules the creature's mind.
 #[derive(Clone, Debug)]
@@ -30,6 +34,12 @@ pub struct Attack {
     pub willing: bool,
     /// Whether it has them in sight, which a missile needs.
     pub sighted: bool,
+    /// What it is closing on in this step.
+    pub approach: Option<Approach>,
+    /// Whether it is another's turn there.
+    pub waiting: bool,
+    /// The seconds since it last struck.
+    pub since_blow: f32,
     phase: Phase,
 }
 
@@ -61,6 +71,9 @@ impl Attack {
             target: None,
             willing: false,
             sighted: false,
+            approach: None,
+            waiting: false,
+            since_blow: f32::MAX,
             phase: Phase::Ready,
         }
     }
@@ -83,6 +96,17 @@ impl Attack {
         self.target.filter(|it| it.entity == victim).and(self.due())
     }
 
+    /// Whether it is dealing a blow by hand, or has just done so. No other may then begin one.
+    pub fn has_turn(&self, melee: &Melee) -> bool {
+        !self.fighter.weapon.shoots() && (self.due().is_some() || self.since_blow < melee.pause)
+    }
+
+    /// How fast the target whom it means to harm is making off in `direction`.
+    pub fn flight(&self, direction: Vec2) -> f32 {
+        let target = self.target.filter(|_| self.willing || self.busy());
+        target.map_or(0.0, |it| it.velocity.dot(direction).max(0.0))
+    }
+
     /// Drops whatever was under way.
     pub fn abandon(&mut self) {
         *self = Self::new(self.fighter);
@@ -95,7 +119,7 @@ impl Attack {
         };
         let way = target.at - body.at;
         let ahead = way.xy().normalize_or(body.heading).dot(body.heading) > AHEAD;
-        let line = || match self.fighter.weapon.arrow_speed > 0.0 {
+        let line = || match self.fighter.weapon.shoots() {
             true => self.sighted,
             false => {
                 let shoulder = body.at + Vec3::Z * ARM_HEIGHT;
@@ -106,7 +130,7 @@ impl Attack {
     }
 
     /// Turns `body` to the target, and carries it forward through the wind-up.
-    fn press(&self, body: &mut Body, puppet: &mut Puppet) {
+    fn press(&mut self, body: &mut Body, puppet: &mut Puppet) {
         let weapon = self.fighter.weapon;
         puppet.gesture = Some(match self.phase {
             Phase::Ready => return,
@@ -114,10 +138,20 @@ impl Attack {
             Phase::Recovering(_) => ("strike", weapon.recovery),
             Phase::Staggering(_) => ("stagger", weapon.stagger),
         });
-        let target = self.target.map_or(body.at, |target| target.at).xy();
-        body.face(target);
-        if self.due().is_some() && body.at.xy().distance(target) > ARMS_LENGTH {
-            body.wish = body.heading * self.fighter.run * weapon.lunge;
+        let Some(target) = self.target else {
+            return body.face(body.at.xy());
+        };
+        let (goal, speed) = (target.at.xy(), self.fighter.run * weapon.lunge);
+        body.face(goal);
+        self.approach = (!weapon.shoots()).then_some(Approach { goal, speed });
+        if let Some(due) = self.due() {
+            let (range, speed) = match due < weapon.pounce {
+                true => (weapon.range.min(1.0), self.fighter.run),
+                false => (weapon.range, speed),
+            };
+            let left = body.at.xy().distance(goal) - range * ARMS_LENGTH;
+            let wanted = left * BRAKING + self.flight(body.heading);
+            body.wish = body.heading * wanted.clamp(-speed / 3.0, speed);
         }
     }
 }
@@ -125,13 +159,18 @@ impl Attack {
 /// Starts and carries through every attack, and returns the blows that reach somebody.
 pub fn fight(world: &mut World, stage: &Stage, events: &mut Vec<Event>) -> Vec<Blow> {
     let (mut blows, mut arrows) = (Vec::new(), Vec::new());
+    let mut turns = turns(world, &stage.tuning.melee);
     let attackers = world.query_mut::<(Entity, &Who, &mut Attack, &mut Body, &mut Puppet)>();
     for (entity, &who, attack, body, puppet) in attackers.with::<&Lively>() {
         let weapon = attack.fighter.weapon;
-        let shoots = weapon.arrow_speed > 0.0;
+        let (shoots, victim) = (weapon.shoots(), attack.target.map(|it| it.entity));
+        let taken = || turns.iter().any(|&(by, at)| at == victim && by != entity);
+        let free = attack.willing && !body.climbing() && (shoots || !attack.waiting && !taken());
+        attack.since_blow += STEP;
         let within = |distance| attack.covers(distance, body, stage);
         attack.phase = match attack.phase {
-            Phase::Ready if attack.willing && !body.climbing() && within(weapon.range) => {
+            Phase::Ready if free && within(weapon.range) => {
+                turns.extend((!shoots).then_some((entity, victim)));
                 events.push(Event::WoundUp(body.at, who));
                 Phase::WindingUp(weapon.windup)
             }
@@ -153,6 +192,7 @@ pub fn fight(world: &mut World, stage: &Stage, events: &mut Vec<Event>) -> Vec<B
                     }),
                     None => {}
                 }
+                attack.since_blow = 0.0;
                 Phase::Recovering(weapon.recovery)
             }
             Phase::Recovering(left) if left > STEP => Phase::Recovering(left - STEP),
@@ -165,6 +205,14 @@ pub fn fight(world: &mut World, stage: &Stage, events: &mut Vec<Event>) -> Vec<B
         world.spawn(arrow);
     }
     blows
+}
+
+/// Each attacker whose turn it is, and at whom.
+fn turns(world: &mut World, melee: &Melee) -> Vec<(Entity, Option<Entity>)> {
+    let attacks = world.query_mut::<(Entity, &Attack)>().with::<&Lively>();
+    let held = attacks.into_iter().filter(|(_, it)| it.has_turn(melee));
+    let victim = |attack: &Attack| attack.target.map(|it| it.entity);
+    held.map(|(entity, it)| (entity, victim(it))).collect()
 }
 
 /// Lets `blow` take a guard's life or the player's health, unless the player's blade is in its way.

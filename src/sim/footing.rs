@@ -116,6 +116,11 @@ impl Footing {
         (1..=strides as u32).all(level) && self.unobstructed(from, to)
     }
 
+    /// Whether two points lie on tiles of as many layers.
+    pub fn keeps_layer(&self, from: Vec2, to: Vec2) -> bool {
+        self.land.layers(tile(from)) == self.land.layers(tile(to))
+    }
+
     /// The obstacles that can touch a body in `area`, but for those a cliff above or below `tile`.
     fn obstacles_near(&self, area: Rect, tile: IVec2) -> impl Iterator<Item = &(Vec2, f32)> {
         let layers = self.land.layers(tile);

@@ -11,7 +11,8 @@ use super::guard::{self, Guard};
 use super::player::{self, Player};
 use super::stage::Stage;
 use super::{Checkpoint, Event, Input, Mind, Outcome, STEP};
-use super::{beast, combat, gate, missile, noise, puppet, spawn, speech, tidings, trace, veil};
+use super::{beast, combat, gate, missile, noise, puppet, spawn, speech, tidings, trace};
+use super::{talk, turns, veil};
 use crate::content::{Difficulty, Level};
 use crate::geometry::{Rect, Terrain};
 
@@ -100,7 +101,7 @@ impl Game {
         player::tread(world, stage, events);
         player::gather(world, stage, feet, events);
         trace::fade(world);
-        trace::tread(world, stage, feet, events);
+        trace::footfalls(world, stage, feet, events);
         puppet::animate(world, stage);
     }
 
@@ -110,7 +111,7 @@ impl Game {
         let near = Rect::around(feet.xy(), stage.tuning.movement.lively_range);
         crowd::muster(world, &mut self.crowd, near);
         tidings::prompt(world, stage, feet.xy());
-        veil::draw(world, stage, feet);
+        veil::fade(world, stage, feet);
         let head = self.own::<Player>().head;
         let exposure = self.moment(1.0).exposure(stage.cast.player, feet, head);
         self.own_mut::<Player>().exposure = exposure;
@@ -122,8 +123,8 @@ impl Game {
         let quarry = self.ending.is_none().then_some(&player);
         let (world, stage, crowd) = (&mut *self.world, &self.stage, &self.crowd);
         let dice = &mut self.dice;
-        speech::overhear(world, stage, crowd, player.at.xy());
-        speech::converse(world, stage, events);
+        talk::overhear(world, stage, crowd, player.at.xy());
+        talk::converse(world, stage, events);
         speech::mutter(world, stage, player.at, events);
         guard::watch(world, stage, quarry);
         guard::spot(world, stage, crowd, quarry);
@@ -133,6 +134,7 @@ impl Game {
         guard::bear_torches(world, stage, events);
         beast::prowl(world, stage, crowd, quarry, dice, events);
         beast::haunt(world, stage, crowd, quarry, dice, events);
+        turns::take(world, stage);
         let arrows = missile::fly(world, stage, quarry, events);
         for blow in [arrows, combat::fight(world, stage, events)].concat() {
             combat::land(world, stage, blow, events);

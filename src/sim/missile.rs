@@ -4,7 +4,7 @@ use glam::{Vec3, Vec3Swizzles};
 use hecs::{Entity, World};
 
 use super::combat::Blow;
-use super::player::Quarry;
+use super::quarry::Quarry;
 use super::stage::Stage;
 use super::{Event, Noise, STEP, Sound, Who};
 use crate::scene;

@@ -34,13 +34,17 @@ mod paths;
 mod pilot;
 mod player;
 mod puppet;
+mod quarry;
 mod report;
 mod review;
+mod slip;
 mod spawn;
 mod speech;
 mod stage;
+mod talk;
 mod tidings;
 mod trace;
+mod turns;
 mod veil;
 mod view;
 

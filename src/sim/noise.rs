@@ -37,6 +37,12 @@ impl Ears {
             heard: None,
         }
     }
+
+    /// Whether they are a guard's and hold a shout, which no other noise of the step drowns.
+    fn called(&self) -> bool {
+        let shout = |heard: Heard| matches!(heard.noise.sound, Sound::Shout(_));
+        self.on_watch && self.heard.is_some_and(shout)
+    }
 }
 
 /// A noise, as one creature hears it.
@@ -70,7 +76,9 @@ pub fn carry(world: &mut World, stage: &Stage, crowd: &Crowd, events: &[Event]) 
         let goer = guards.min_by_key(|&(cut_off, _)| cut_off);
         for (entity, distance) in hearers {
             let nearest = goer.is_some_and(|(_, goer)| goer == entity);
-            if let Some((ears, _)) = listeners.get_mut(entity) {
+            if let Some((ears, _)) = listeners.get_mut(entity)
+                && (shout || !ears.called())
+            {
                 ears.heard = Some(Heard {
                     noise,
                     distance,

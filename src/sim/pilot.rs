@@ -269,7 +269,7 @@ fn threatened(game: &Game) -> bool {
     let mut attacks = game.world.query::<&Attack>();
     let mut blows = attacks
         .iter()
-        .filter(|attack| attack.fighter.weapon.arrow_speed == 0.0);
+        .filter(|attack| !attack.fighter.weapon.shoots());
     let mut arrows = missile::drawn(&game.world, 1.0)
         .into_iter()
         .filter(|it| it.arrow);

@@ -23,30 +23,23 @@ pub struct Costume {
 }
 
 impl Costume {
-    /// What a swaying tree adds to the extent of a still one.
-    pub const SWAY: Vec2 = Vec2::splat(0.25);
-    /// What its blaze adds to the extent of a cold beacon.
-    pub const BLAZE: Vec2 = Vec2::new(0.5, 3.0);
-    /// What a raised weapon or a fall adds to the extent of a standing creature.
-    pub const GESTURE: Vec2 = Vec2::splat(1.8);
-
-    /// `rig` at its own size, whose poses go at most `slack` beyond its idle one.
-    pub fn new(rig: &Arc<Rig>, slack: Vec2) -> Self {
+    /// `rig` at its own size, measured in its idle pose.
+    pub fn new(rig: &Arc<Rig>) -> Self {
         let idle = rig.figure(&Animator::new("idle", 0.0), Vec3::ZERO, Vec2::X, 1.0);
         Self {
             rig: rig.clone(),
             scale: 1.0,
-            extent: Vec2::new(idle.half_width(), idle.bounds().max.y) + slack,
+            extent: Vec2::new(idle.half_width(), idle.bounds().max.y),
             height: idle.bounds().max.y,
         }
     }
 
-    /// The same, `scale` times as large.
-    pub fn scaled(&self, scale: f32) -> Self {
+    /// The same, for poses that go at most `slack` further, and `scale` times as large.
+    pub fn fitted(&self, slack: Vec2, scale: f32) -> Self {
         Self {
             rig: self.rig.clone(),
             scale: self.scale * scale,
-            extent: self.extent * scale,
+            extent: (self.extent + slack) * scale,
             height: self.height * scale,
         }
     }

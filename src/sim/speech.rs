@@ -1,17 +1,16 @@
-//! What is said aloud: single lines, a guard's mutterings, and talk between two guards.
+//! What is said aloud: single lines, and a guard's mutterings.
 
 use std::collections::VecDeque;
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
-use hecs::{Entity, World};
+use glam::Vec3;
+use hecs::World;
 
 use super::body::Body;
-use super::crowd::{Crowd, Lively};
+use super::crowd::Lively;
 use super::guard::Guard;
 use super::stage::Stage;
 use super::{Event, Mind, STEP};
-use crate::content::{Thing, Tuning};
-use crate::geometry::Rect;
+use crate::content::Tuning;
 
 /// How long `words` stay up, so that they can be read.
 pub fn reading_seconds(words: &str, tuning: &Tuning) -> f32 {
@@ -47,24 +46,6 @@ impl Speech {
     }
 }
 
-/// A conversation that is not over.
-#[derive(Clone, Debug)]
-pub struct Talk {
-    lines: VecDeque<String>,
-    /// Once it has begun, who speaks next and who spoke last.
-    speakers: Option<[Entity; 2]>,
-}
-
-impl Talk {
-    /// One that waits for the player to come near.
-    pub fn new(lines: &[String]) -> Self {
-        Self {
-            lines: lines.iter().cloned().collect(),
-            speakers: None,
-        }
-    }
-}
-
 /// Ends the lines that have been up long enough, and has guards at work near `listener` mutter.
 pub fn mutter(world: &mut World, stage: &Stage, listener: Vec3, events: &mut Vec<Event>) {
     let talk = &stage.tuning.talk;
@@ -80,59 +61,5 @@ pub fn mutter(world: &mut World, stage: &Stage, listener: Vec3, events: &mut Vec
             speech.say(&line, stage);
             events.push(Event::Spoke(body.at, guard.kind));
         }
-    }
-}
-
-/// Begins the talks that `listener` has come to, if two guards are at work there.
-pub fn overhear(world: &World, stage: &Stage, crowd: &Crowd, listener: Vec2) {
-    for (number, thing) in stage.triggers(listener) {
-        if let &Thing::Talk { at, radius, .. } = thing
-            && at.distance(listener) < radius
-            && let Ok(mut talk) = world.get::<&mut Talk>(stage.cast.things[number])
-            && talk.speakers.is_none()
-        {
-            let (guards, reach) = (world.view::<(&Guard, &Body)>(), stage.tuning.talk.reach);
-            let near = crowd
-                .touching(Rect::around(at, reach))
-                .filter_map(|entity| {
-                    let (guard, body) = guards.get(entity)?;
-                    let distance = body.at.xy().distance(at);
-                    (guard.mind == Mind::Patrolling && distance < reach)
-                        .then_some((distance, entity))
-                });
-            let mut near: Vec<_> = near.collect();
-            near.sort_by(|a, b| a.0.total_cmp(&b.0));
-            talk.speakers = near.first_chunk().map(|two| two.map(|(_, entity)| entity));
-        }
-    }
-}
-
-/// Gives each talk its next line once the last has been read. Any alarm ends it.
-pub fn converse(world: &mut World, stage: &Stage, events: &mut Vec<Event>) {
-    let mut over = Vec::new();
-    for (entity, talk) in world.query::<(Entity, &mut Talk)>().iter() {
-        let Some([next, last]) = talk.speakers else {
-            continue;
-        };
-        let mut guards = world.view::<(&Guard, &Body, &mut Speech)>();
-        let [Some((guard, body, speech)), Some((other, _, said))] =
-            guards.get_disjoint_mut([next, last])
-        else {
-            continue;
-        };
-        let at_ease = |guard: &Guard| matches!(guard.mind, Mind::Patrolling | Mind::Dozing);
-        if !at_ease(guard) || !at_ease(other) || talk.lines.is_empty() {
-            over.push(entity);
-        } else if guard.mind == Mind::Patrolling
-            && said.line.is_none()
-            && let Some(line) = talk.lines.pop_front()
-        {
-            speech.say(&line, stage);
-            events.push(Event::Spoke(body.at, guard.kind));
-            talk.speakers = Some([last, next]);
-        }
-    }
-    for entity in over {
-        world.despawn(entity).expect("it is alive");
     }
 }

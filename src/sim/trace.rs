@@ -66,7 +66,7 @@ pub fn fade(world: &mut World) {
 }
 
 /// Reports the footfalls near `listener`, and leaves their prints and ripples. The Hollow's too.
-pub fn tread(world: &mut World, stage: &Stage, listener: Vec3, events: &mut Vec<Event>) {
+pub fn footfalls(world: &mut World, stage: &Stage, listener: Vec3, events: &mut Vec<Event>) {
     let mut left = Vec::new();
     for (body, puppet, &who) in world
         .query_mut::<(&Body, &Puppet, &Who)>()

@@ -8,8 +8,8 @@ use super::body::Body;
 use super::combat::Attack;
 use super::crowd::Lively;
 use super::guard::Eyes;
-use super::player::CHEST;
 use super::puppet::Puppet;
+use super::quarry::CHEST;
 use super::stage::Stage;
 
 /// Nobody further off than this can be in the picture.
@@ -27,7 +27,7 @@ pub struct Veil {
 }
 
 /// Fades each guard and bear in or out for a player who stands at `feet`.
-pub fn draw(world: &mut World, stage: &Stage, feet: Vec3) {
+pub fn fade(world: &mut World, stage: &Stage, feet: Vec3) {
     let (terrain, head) = (stage.terrain(), stage.tuning.player.head);
     let eye = feet + Vec3::Z * stage.tuning.senses.eye;
     type Veiled<'a> = (

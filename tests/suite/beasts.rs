@@ -287,3 +287,31 @@ fn a_lamp_in_a_passage_delays_the_hollow_but_does_not_strand_it() {
         (1, 0)
     );
 }
+
+#[test]
+fn the_hollow_looks_for_a_way_round_a_shut_gate_only_near_its_haunt() {
+    let comes_by_a_gap_in = |row| {
+        let field = Scenario::new(&[&*"1".repeat(30); 50]).hour(NIGHT);
+        let wall = field.block(12..=12, 0..=49, '4').block(12..=12, 7..=7, '1');
+        let wall = wall
+            .block(12..=12, row..=row, '1')
+            .with("Gate(at: (12, 7))");
+        let haunted = wall.with(r#"Beast(at: (14, 7), kind: "hollow", range: 14)"#);
+        let mut run = haunted.player(3.0, 7.0).start();
+        run.wait(30.0);
+        run.game.health() < 3
+    };
+    assert!(comes_by_a_gap_in(20));
+    assert!(!comes_by_a_gap_in(48));
+}
+
+#[test]
+fn the_hollow_winds_up_two_tiles_off_and_springs_in_to_strike() {
+    let mut run = wood().player(12.0, 7.0).start();
+    let apart = |run: &Run| run.game.hollows()[0].distance(run.game.focus(1.0));
+    run.await_event(20.0, |it| matches!(it, Event::WoundUp(..)));
+    run.wait(0.6);
+    assert!(apart(&run) > 1.9, "{}", apart(&run));
+    run.await_event(0.4, |it| matches!(it, Event::Hurt(_)));
+    assert!(apart(&run) < 1.5, "{}", apart(&run));
+}

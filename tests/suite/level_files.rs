@@ -113,6 +113,7 @@ fn fields_left_out_take_their_defaults() {
     let (kind, scale) = (None, 1.0);
     let (height, radius, size) = (1.5, 7.0, 0.2);
     let lamp = Thing::Lamp {
+        kind: None,
         lit: true,
         at,
         height,

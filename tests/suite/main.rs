@@ -20,6 +20,7 @@ mod lamplight;
 mod level_files;
 mod light_scene;
 mod looks;
+mod melee;
 mod menus;
 mod mod_advice;
 mod mod_folders;

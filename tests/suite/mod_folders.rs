@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use emberwatch::content::{self, Faults, Level, Mod, Severity};
+use emberwatch::light::Sky;
 use emberwatch::sim;
 
 use crate::command_line::{Folder, Run};
@@ -314,4 +315,33 @@ fn a_level_is_checked_even_if_its_creature_has_no_rig_yet() {
     mine.write("tuning.ron", r#"(creatures: {"wolf": (like: "axe")})"#);
     mine.edit("levels/first.ron", "\"axe\"", "\"wolf\"");
     assert!(mine.check().0[0].cause.starts_with("unknown rig `wolf`"));
+}
+
+#[test]
+fn a_lamp_takes_the_rig_that_it_names_or_else_the_nearest_in_height_by_the_same_hand() {
+    let mine = Starter::new();
+    mine.write("tuning.ron", r#"(lamps: {"Menhir": 9, "well": 5})"#);
+    let lamps = r#"things: [Lamp(at: (2, 2), height: 10), Lamp(at: (3, 2), kind: "Well"),"#;
+    mine.edit("levels/first.ron", "things: [", lamps);
+    let wears = |column: f32, rig: &str| {
+        let level = mine.level().unwrap();
+        let lighting = sim::Game::new(&level, 0).survey(level.land.heights().bounds(), Sky::DARK);
+        let mut figures = lighting.figures.iter();
+        let lamp = figures.find(|it| (it.root.x, it.root.y) == (column + 0.5, 2.5));
+        Arc::ptr_eq(
+            lamp.unwrap().skin(),
+            &level.kit.rigs.get(rig).unwrap().side.skin,
+        )
+    };
+    assert!(wears(2.0, "menhir") && wears(3.0, "well"));
+
+    mine.write(
+        "rigs/lamp.svg",
+        r#"<svg><g id="post"><path d="M0 0H9V-150H0Z"/></g></svg>"#,
+    );
+    mine.write(
+        "rigs/lamp.ron",
+        r#"Rig(version: 1, side: (parts: [(art: "post")]))"#,
+    );
+    assert!(wears(2.0, "lamp") && wears(3.0, "well"));
 }

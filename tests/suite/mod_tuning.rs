@@ -48,6 +48,8 @@ fn a_fault_is_shown_where_it_stands_with_its_cause() {
         ("trees: []", "[]", "one or more"),
         ("trees: [\"pien\"]", "\"pien", "did you mean `pine`?"),
         ("footprints: {\"herron\": 1}", "\"herron", "did you mean `heron`?"),
+        ("lamps: {\"herron\": 1}", "\"herron", "did you mean `heron`?"),
+        ("lamps: {\"heron\": 0}", "0}", "from 0.01"),
         ("creatures: {\"herron\": (like: \"bear\")}", "\"herron", "unknown rig `herron`"),
         ("creatures: {\"heron\": (scale: 1)}", "(scale", "`like` is missing"),
         ("creatures: {\"heron\": (like: \"baer\")}", "\"baer", "did you mean `bear`?"),

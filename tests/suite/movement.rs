@@ -2,7 +2,8 @@
 
 use emberwatch::content::Tuning;
 use emberwatch::sim::Gait::{Run, Sneak, Walk};
-use emberwatch::sim::{Event, Outcome, STEP, Sound};
+use emberwatch::sim::{Event, Gait, Outcome, STEP, Sound};
+use glam::Vec2;
 
 use crate::scenario::{Scenario, assert_near};
 
@@ -156,4 +157,87 @@ fn the_pilot_finds_its_way_up_steps_round_trees_and_off_a_cliff() {
     let mut run = hill.with("Tree(at: (1, 1))").start();
     run.go(Walk, 9.0, 0.0);
     assert!(run.place().distance((9.0, 0.0).into()) < 0.25);
+}
+
+/// The eight directions of a keyboard.
+fn compass() -> impl Iterator<Item = Vec2> {
+    let ways = (0..9).map(|it| Vec2::new((it % 3) as f32, (it / 3) as f32) - 1.0);
+    ways.filter_map(Vec2::try_normalize)
+}
+
+/// How far past the tile (14, 7) a player gets who holds `way` from five tiles before it and
+/// `aside` of it, and how far it still moves in the last half second.
+fn pressing(scenario: Scenario, way: Vec2, aside: f32, gait: Gait) -> (f32, f32) {
+    let middle = Vec2::new(14.0, 7.0);
+    let start = middle - way * 5.0 + way.perp() * aside;
+    let mut run = scenario.player(start.x, start.y).start();
+    let (mut steps, mut moved) = (0..480, 0.0);
+    while let Some(step) = steps
+        .next()
+        .filter(|_| (run.place() - middle).dot(way) < 1.0)
+    {
+        let before = run.place();
+        run.hold(gait, way.into(), STEP);
+        moved += f32::from(step >= 450) * run.place().distance(before);
+    }
+    ((run.place() - middle).dot(way), moved)
+}
+
+#[test]
+fn no_lone_obstacle_holds_a_player_who_walks_straight_at_it() {
+    let boulder = |scale| format!(r#"Prop(at: (14, 7), kind: "boulder", scale: {scale})"#);
+    for way in compass() {
+        for (aside, gait) in [(0.0, Sneak), (0.0, Run), (0.05, Walk), (-0.3, Walk)] {
+            let boulders =
+                [0.3, 1.0, 1.6, 2.5, 4.0].map(|it| Scenario::meadow().with(&boulder(it)));
+            let pillar = Scenario::meadow().block(14..=14, 7..=7, '4');
+            let gate = Scenario::meadow().with("Gate(at: (14, 7))");
+            for (number, obstacle) in boulders.into_iter().chain([pillar, gate]).enumerate() {
+                let (past, _) = pressing(obstacle, way, aside, gait);
+                assert!(past >= 1.0, "{number}: {way} {aside} {gait:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_gap_of_one_tile_is_found_from_well_to_the_side_and_on_a_slant() {
+    let wall = |gate| {
+        let wall = Scenario::meadow().block(14..=14, 0..=14, '4');
+        wall.block(14..=14, 7..=7, '1').with(gate)
+    };
+    for way in compass().filter(|way| way.x != 0.0) {
+        // On a slant, only a player who meets the wall before the gap slides to it.
+        let early = -(way.x * way.y).signum();
+        for aside in [0.0, 0.3, 0.6, 0.9] {
+            for gait in [Sneak, Run] {
+                let open = wall("Gate(at: (14, 7), open: true)");
+                let (past, _) = pressing(open, way, aside * early, gait);
+                assert!(past >= 1.0, "{way} {aside} {gait:?}");
+                let (past, moved) = pressing(wall("Gate(at: (14, 7))"), way, aside * early, gait);
+                assert!(way.y != 0.0 || past < 0.0 && moved < 0.01, "{way} {aside}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_player_wedged_among_obstacles_gets_past_or_comes_to_rest() {
+    let mut bad = vec![];
+    for way in compass() {
+        for tenths in [3, 5, 7, 9, 11, 13, 15] {
+            for (aside, count) in [(0.0, 2), (0.3, 2), (0.0, 7), (0.45, 7), (0.2, 3)] {
+                let row = (0..count).fold(Scenario::meadow(), |row, number| {
+                    let along = (number as f32 - (count - 1) as f32 / 2.0) * tenths as f32 / 10.0;
+                    let at = Vec2::new(14.0, 7.0) + way.perp() * along;
+                    row.with(&format!(r#"Prop(at: {at}, kind: "boulder")"#))
+                });
+                let (past, moved) = pressing(row, way, aside, Walk);
+                if past < 1.0 && moved > 0.05 {
+                    bad.push(format!("{way} {tenths} {aside} {count} {moved}"));
+                }
+            }
+        }
+    }
+    assert!(bad.is_empty(), "{bad:#?}");
 }

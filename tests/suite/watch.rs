@@ -3,7 +3,7 @@
 use emberwatch::sim::Mind::{
     Answering, Chasing, Dozing, Noticing, Patrolling, Relighting, Searching,
 };
-use emberwatch::sim::{Clue, Event, Fire, Gait, STEP};
+use emberwatch::sim::{Clue, Event, Fire, Gait, STEP, Sound};
 use glam::Vec3Swizzles;
 
 use crate::scenario::{EAST, NIGHT, NOON, NORTH, Run, Scenario, WEST};
@@ -181,4 +181,19 @@ fn guards_talk_in_turn_once_the_player_is_near_and_mutter_their_own_lines() {
     assert_eq!(listen(&mut run), ["20 Cold.", "22 Aye.", "20 Colder soon."]);
     run.play("Sneak(3, 4), Sneak(3, 6.3)");
     assert_eq!(listen(&mut run), ["3 Hum.", "3 Ho."]);
+}
+
+#[test]
+fn a_guard_who_is_answering_a_shout_still_shouts_at_a_body() {
+    // The archer's shout brings the axe past a sentry who was knocked out behind his back.
+    let camp = Scenario::meadow().guard("axe", (22, 7), EAST);
+    let camp = camp
+        .guard("axe", (16, 8), EAST)
+        .guard("archer", (10, 7), WEST);
+    let mut run = camp.player(14.0, 8.0).start();
+    run.play("Sneak(14.5, 8), KnockOut(16, 8), Sneak(12, 10), Sneak(6, 8)");
+    run.until(9.0, |run| run.clues().contains(&Clue::Body));
+    assert!(run.clues().contains(&Clue::Shout));
+    let shout = |it: &Event| matches!(it, Event::Noise(it) if matches!(it.sound, Sound::Shout(to) if to.x > 15.0));
+    assert_eq!(run.count(shout), 1);
 }

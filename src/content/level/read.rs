@@ -35,7 +35,7 @@ const THINGS: [(&str, &[&str]); 12] = [
     ("Campfire", &["at", "lit"]),
     ("Tree", &["at", "kind", "scale"]),
     ("Prop", &["at", "kind", "scale"]),
-    ("Lamp", &["at", "height", "radius", "size", "lit"]),
+    ("Lamp", &["at", "kind", "height", "radius", "size", "lit"]),
     (
         "Guard",
         &[
@@ -189,6 +189,7 @@ fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) 
             at: at?,
         },
         "Lamp" => Thing::Lamp {
+            kind: fields.optional("kind").and_then(|kind| lamp(kind, kit)),
             height: fields.number("height", 0.0..=20.0).unwrap_or(1.5),
             radius: fields.number("radius", RADIUS).unwrap_or(7.0),
             size: fields.number("size", 0.0..=8.0).unwrap_or(0.2),
@@ -278,6 +279,12 @@ fn kind<K: Copy>(
 fn scenery(value: Value, kit: &Kit) -> Option<String> {
     let names: Vec<_> = kit.rigs.scenery().collect();
     Some(names[kit.kind(value, &names)?].to_owned())
+}
+
+/// The name of any rig under `lamps` in the tuning.
+fn lamp(value: Value, kit: &Kit) -> Option<String> {
+    let names: Vec<_> = kit.tuning.lamps.keys().map(String::as_str).collect();
+    Some(names[value.choice("kind", &names)?].to_owned())
 }
 
 /// The size of the map, unless its rows are too broken to show one.

@@ -36,6 +36,8 @@ pub enum Thing {
     Lamp {
         /// Where it stands.
         at: Vec2,
+        /// Its rig, or `None` to leave the choice to the game.
+        kind: Option<String>,
         /// How far its flame is above the ground.
         height: f32,
         /// How far its light reaches.

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use super::layers;
 use crate::content::value::{Name, Value};
-use crate::content::{Faults, Folder, Rigs, Tuning};
+use crate::content::{Faults, Folder, Rigs, Tuning, spelling};
 
 /// What a level is played with: the game's own numbers and art, with its mod's laid over them.
 #[derive(Clone, Debug)]
@@ -29,6 +29,16 @@ impl Kit {
             rig_files: Vec::new(),
             rigless: Vec::new(),
         }
+    }
+
+    /// The rigs open to a lamp that names none, each with the height of its flame. They are from the
+    /// hand that drew `lamp`, so that a mod's lamps and the game's do not mix.
+    pub fn usual_lamps(&self) -> Vec<(&str, f32)> {
+        let stems = self.rig_files.iter().filter_map(|it| it.rsplit_once('.'));
+        let modded = |name: &str| stems.clone().any(|(stem, _)| spelling::same(stem, name));
+        let (lamps, own) = (self.tuning.lamps.iter(), modded("lamp"));
+        let alike = lamps.filter(|(name, _)| modded(name) == own);
+        alike.map(|(name, &flame)| (&**name, flame)).collect()
     }
 
     /// That of the mod in `folder`, as far as it can be read. All that is wrong is added to
@@ -60,6 +70,7 @@ impl Kit {
             *tree = kit.rigs.spelt(tree).unwrap_or(tree).to_owned();
         }
         respell(&mut tuning.footprints, &kit.rigs);
+        respell(&mut tuning.lamps, &kit.rigs);
         // A creature with no rig has been reported, and could not be placed to check a level.
         kit.rigless = respell(&mut tuning.creatures, &kit.rigs);
         kit.tuning = Arc::new(tuning);
@@ -84,7 +95,7 @@ fn respell<T>(map: &mut BTreeMap<String, T>, rigs: &Rigs) -> Vec<String> {
 
 /// Every name in a tuning file that must be a rig's.
 fn rigs_named(root: Value) -> Vec<Name> {
-    let maps = ["footprints", "creatures"]
+    let maps = ["footprints", "lamps", "creatures"]
         .into_iter()
         .filter_map(|name| root.field(&[name]));
     let keys = maps

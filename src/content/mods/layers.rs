@@ -17,7 +17,7 @@ use crate::content::{Faults, Findings, Folder, Source, Tuning};
 /// grows with the square of most distances, so each needs a ceiling.
 const HEADROOM: f32 = 10.0;
 /// The endings of the fields that the rules divide by, or draw at, and so cannot be 0.
-const POSITIVE: [&str; 9] = [
+const POSITIVE: [&str; 10] = [
     "seconds",
     "a_second",
     "windup",
@@ -27,6 +27,7 @@ const POSITIVE: [&str; 9] = [
     "scale",
     "health",
     "lively_range",
+    "lamps",
 ];
 /// The most entries of a list or a map.
 pub(super) const MOST_ENTRIES: usize = 256;

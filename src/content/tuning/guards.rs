@@ -50,6 +50,15 @@ pub struct Guards {
     pub lines: Lines,
 }
 
+/// How several share one victim.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Melee {
+    pub ring: f32,
+    pub pause: f32,
+    pub weary_seconds: f32,
+}
+
 /// A creature's speeds and its attack.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -71,6 +80,15 @@ pub struct Weapon {
     pub stagger: f32,
     #[serde(default)]
     pub arrow_speed: f32,
+    #[serde(default)]
+    pub pounce: f32,
+}
+
+impl Weapon {
+    /// Whether it is a bow.
+    pub fn shoots(&self) -> bool {
+        self.arrow_speed > 0.0
+    }
 }
 
 /// The lines from which a guard picks one on coming to each state of mind.

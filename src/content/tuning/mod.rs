@@ -18,7 +18,7 @@ use serde::Deserialize;
 use super::Creature;
 pub use beasts::{Bear, Hollow};
 pub use difficulty::{Difficulty, Handicap};
-pub use guards::{Fighter, Guards, Lines, Senses, Weapon};
+pub use guards::{Fighter, Guards, Lines, Melee, Senses, Weapon};
 pub use lights::{Flame, Lights};
 pub use player::{Camps, Lantern, Pace, Parry, Player, Stones};
 
@@ -35,6 +35,7 @@ pub struct Tuning {
     pub gates: Gates,
     pub senses: Senses,
     pub guards: Guards,
+    pub melee: Melee,
     pub bear: Bear,
     pub hollow: Hollow,
     pub talk: Talk,
@@ -42,6 +43,7 @@ pub struct Tuning {
     pub gentle: Handicap,
     pub harsh: Handicap,
     pub lights: Lights,
+    pub lamps: BTreeMap<String, f32>,
     pub trees: Vec<String>,
     pub footprints: BTreeMap<String, f32>,
     /// The kinds that a mod adds, each by the name of its rig.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::{Vec2, Vec3Swizzles};
+use glam::{FloatExt, Vec2, Vec3Swizzles};
 use hecs::{Entity, World};
 use rand::RngExt;
 
@@ -15,7 +15,7 @@ use crate::sim::crowd::{Crowd, Lively};
 use crate::sim::game::Dice;
 use crate::sim::moment::Moment;
 use crate::sim::noise::{Ears, Heard};
-use crate::sim::player::Quarry;
+use crate::sim::quarry::Quarry;
 use crate::sim::speech::Speech;
 use crate::sim::stage::Stage;
 use crate::sim::{Event, Growl, STEP, Sound, Who};
@@ -148,6 +148,9 @@ impl Bear {
             limbs.journey.abandon();
             return limbs.body.face(self.goal);
         }
+        if self.hunting() {
+            limbs.close_on(self.goal, glare);
+        }
         // A goal in the firelight is never reached, so the pause runs out on the way there too.
         let way = limbs.way_to(self.goal, stage);
         self.rest -= STEP * if way.is_some() { 0.25 } else { 1.0 };
@@ -161,10 +164,7 @@ impl Bear {
         }
         if up && self.rest < 0.0 && self.wariness() == 0.0 {
             self.goal = stage.somewhere_near(self.lair, self.range, dice);
-            (self.rest, self.lured) = (
-                shortest + (longest - shortest) * dice.random::<f32>(),
-                false,
-            );
+            (self.rest, self.lured) = (shortest.lerp(longest, dice.random()), false);
         }
     }
 }

@@ -9,7 +9,7 @@ use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use hecs::{Entity, World};
 use rand::seq::IndexedRandom;
 
-use super::prey::Night;
+use super::prey::{Ambush, Night};
 use super::{Limbs, Parts};
 use crate::content::tuning;
 use crate::sim::body::Body;
@@ -17,7 +17,7 @@ use crate::sim::clock::during;
 use crate::sim::crowd::{Crowd, Lively};
 use crate::sim::game::Dice;
 use crate::sim::moment::Moment;
-use crate::sim::player::Quarry;
+use crate::sim::quarry::Quarry;
 use crate::sim::stage::Stage;
 use crate::sim::tidings::Tidings;
 use crate::sim::{Event, Omen, STEP};
@@ -97,6 +97,11 @@ impl Hollow {
         point.xy().distance(self.lair) < self.range + if self.stalk.is_some() { DRIFT } else { 0.0 }
     }
 
+    /// Whether `point` is too far outside its haunt to lie on a way round.
+    pub(super) fn strays(&self, point: Vec2) -> bool {
+        point.distance(self.lair) > self.range + self.tuning.heard_from
+    }
+
     /// Whether it has been kept so long from a player in the dark that it will find another way.
     pub(super) fn stranded(&self) -> bool {
         self.lost > self.tuning.patience
@@ -159,16 +164,9 @@ impl Hollow {
             return limbs.journey.abandon();
         }
         // Whatever runs in the dark draws it, even from a meal.
-        let running = stage
-            .tuning
-            .player
-            .walk
-            .speed
-            .midpoint(stage.tuning.player.run.speed);
-        let drawn = !night.lit
-            && night
-                .player
-                .is_some_and(|it| it.velocity.length() > running);
+        let tuning::Player { walk, run, .. } = &stage.tuning.player;
+        let runs = |it: Quarry| it.velocity.length() > walk.speed.midpoint(run.speed);
+        let drawn = !night.lit && night.player.is_some_and(runs);
         if drawn {
             self.feeding = 0.0;
         }
@@ -183,6 +181,9 @@ impl Hollow {
         let Some(prey) = guard.or(player).filter(|_| self.feeding <= 0.0) else {
             return self.drift(night, limbs, stage, dice);
         };
+        if limbs.attack.willing {
+            limbs.close_on(prey.at.xy(), &night.glare);
+        }
         let way = prey.at.xy() - here;
         let (apart, toward) = (way.length(), way.normalize_or(Vec2::X));
         let (way, speed) = if self.shy > 0.0 {
@@ -265,13 +266,15 @@ pub fn haunt(
             .player
             .map_or(f32::MAX, |player| player.at.distance(at));
         let free = hollow.victim.is_none() && hollow.feeding <= 0.0 && night.player.is_some();
-        hollow.lost = f32::from(free && !night.lit && apart > OUT_OF_REACH) * (hollow.lost + STEP);
+        // Behind a shut gate its patience begins again, so that it seldom searches in vain.
+        let kept_off = free && !night.lit && !matches!(night.ambush, Some(Ambush::Barred));
+        hollow.lost = f32::from(kept_off && apart > OUT_OF_REACH) * (hollow.lost + STEP);
         let mut omen = hollow.attend(&night, at, tuning);
         if !abroad {
             hollow.victim = None;
             limbs.attack.abandon();
             limbs.body.put(hollow.lair, Vec2::Y, &stage.level.land);
-        } else if let Some(place) = night.ambush {
+        } else if let Some(Ambush::At(place)) = night.ambush {
             // It will announce itself afresh, so the player loses no warning.
             limbs.body.put(place, Vec2::Y, &stage.level.land);
             limbs.journey.abandon();
@@ -280,9 +283,9 @@ pub fn haunt(
             omen = omen.or((hollow.shy <= 0.0 && apart < OUT_OF_REACH).then_some(Omen::Recoil));
             (hollow.shy, hollow.feeding, hollow.victim) = (tuning.shy_seconds, 0.0, None);
         } else {
-            let idle = hollow.victim.is_none();
+            let had_none = hollow.victim.is_none();
             hollow.hunt(&night, &mut limbs, stage, dice);
-            omen = omen.or((idle && hollow.victim.is_some()).then_some(Omen::Whisper));
+            omen = omen.or((had_none && hollow.victim.is_some()).then_some(Omen::Whisper));
         }
         hollow.loom(&night, &limbs, tuning);
         events.extend(omen.map(|omen| Event::Hollow(at, omen)));

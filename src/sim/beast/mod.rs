@@ -15,6 +15,7 @@ use super::combat::Attack;
 use super::journey::Journey;
 use super::puppet::Puppet;
 use super::stage::Stage;
+use super::turns::Approach;
 use super::{Gait, STEP};
 use glare::Glare;
 
@@ -52,6 +53,15 @@ impl<'a> Limbs<'a> {
         match glare.skirting(self.body.at, direction, side) {
             Some(way) => self.body.stride(way, speed),
             None => (self.body.wish, self.body.look) = (Vec2::ZERO, Some(direction)),
+        }
+    }
+
+    /// Asks for a turn at whoever stands at `goal`, unless light keeps it from there.
+    fn close_on(&mut self, goal: Vec2, glare: &Glare) {
+        let speed = self.attack.fighter.run;
+        self.attack.approach = (!glare.strong(goal)).then_some(Approach { goal, speed });
+        if self.attack.waiting {
+            self.journey.abandon();
         }
     }
 

@@ -12,7 +12,7 @@ use crate::sim::body::Body;
 use crate::sim::footing::{centre, tile};
 use crate::sim::guard::Guard;
 use crate::sim::moment::Moment;
-use crate::sim::player::Quarry;
+use crate::sim::quarry::Quarry;
 
 /// The steps from one look for a guard in the dark to the next.
 const LOOK_STEPS: u32 = 15;
@@ -33,8 +33,17 @@ pub struct Night {
     pub sheltered: bool,
     /// Whether the ember throws its shadow.
     pub betrayed: bool,
-    /// If light has long kept it from the player, a dark place from which it could come again.
-    pub ambush: Option<Vec2>,
+    /// If it has long been kept from the player, what came of looking for another way.
+    pub ambush: Option<Ambush>,
+}
+
+/// A dark place from which the Hollow could come at the player again.
+#[derive(Clone, Copy)]
+pub enum Ambush {
+    /// Only light keeps it from there.
+    At(Vec2),
+    /// A shut gate does.
+    Barred,
 }
 
 impl Night {
@@ -92,8 +101,8 @@ fn guard_in_the_dark(now: Moment, hollow: &Hollow, at: Vec3, player: Vec3) -> Op
     })
 }
 
-/// A place in its haunt with a dark, open way to the `player`, that only light keeps it from.
-fn ambush(now: Moment, hollow: &Hollow, at: Vec3, player: Vec3) -> Option<Vec2> {
+/// A place in its haunt with a dark, open way to the `player`.
+fn ambush(now: Moment, hollow: &Hollow, at: Vec3, player: Vec3) -> Option<Ambush> {
     let (stage, terrain) = (now.stage, now.stage.terrain());
     let distance = hollow.tuning.heard_from * 0.8;
     let ways = stage.clock.every(LOOK_STEPS * 4, 0).then_some(0..16)?;
@@ -108,9 +117,10 @@ fn ambush(now: Moment, hollow: &Hollow, at: Vec3, player: Vec3) -> Option<Vec2> 
             && terrain.clear(place + Vec3::Z, player + Vec3::Z)
             && [0.0, 0.25, 0.5, 0.75].into_iter().all(dark)
     })?;
-    let shut = |tile| stage.gates.shut_on(tile).next().is_some();
+    // A search that a gate defeats covers all that it may, so it keeps near the haunt.
+    let shut = |tile| hollow.strays(centre(tile)) || stage.gates.shut_on(tile).next().is_some();
     let way = stage
         .paths
         .find(&stage.footing, at.xy(), place.xy(), false, &shut);
-    way.map(|_| place.xy())
+    Some(way.map_or(Ambush::Barred, |_| Ambush::At(place.xy())))
 }

@@ -10,9 +10,11 @@ use crate::sim::crowd::Lively;
 use crate::sim::game::Dice;
 use crate::sim::hearth::{self, Hearth};
 use crate::sim::journey::Journey;
-use crate::sim::player::{FALL_SECONDS, Quarry};
+use crate::sim::player::FALL_SECONDS;
 use crate::sim::puppet::Puppet;
+use crate::sim::quarry::Quarry;
 use crate::sim::stage::Stage;
+use crate::sim::turns::Approach;
 use crate::sim::{Event, Gait, STEP};
 
 /// A guard stops this short of a place that others may be making for too.
@@ -113,8 +115,14 @@ impl Actor<'_> {
     fn go(&mut self, goal: Vec2, speed: f32, stage: &Stage) -> Option<(f32, Vec2)> {
         let here = self.body.at.xy();
         let there = stage.terrain().surface(goal);
+        let alone = matches!(self.guard.mind, Mind::Patrolling | Mind::Relighting);
+        self.attack.approach = (!alone).then_some(Approach { goal, speed });
         let near = match self.guard.mind {
             Mind::Patrolling => false,
+            _ if self.attack.waiting => {
+                self.journey.abandon();
+                true
+            }
             // An archer gives up no height for anybody below.
             _ if self.shoots() && self.body.at.z - there.z > 1.5 => true,
             _ => there.distance(self.body.at) < ELBOW_ROOM && !stage.gates.between(here, goal),
@@ -181,7 +189,7 @@ impl Actor<'_> {
     }
 
     fn shoots(&self) -> bool {
-        self.attack.fighter.weapon.arrow_speed > 0.0
+        self.attack.fighter.weapon.shoots()
     }
 
     /// Whether it is an archer who need come no nearer.

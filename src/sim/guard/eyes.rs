@@ -7,7 +7,7 @@ use super::Guard;
 use crate::scene::Cone;
 use crate::sim::body::Body;
 use crate::sim::crowd::Lively;
-use crate::sim::player::Quarry;
+use crate::sim::quarry::Quarry;
 use crate::sim::stage::Stage;
 
 /// What a guard has before its eyes.

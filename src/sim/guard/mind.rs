@@ -1,6 +1,6 @@
 //! What a guard believes, and how each thing that it notices changes that.
 
-use glam::{Vec2, Vec3Swizzles};
+use glam::{FloatExt, Vec2, Vec3Swizzles};
 use hecs::Entity;
 use rand::RngExt;
 
@@ -9,7 +9,7 @@ use crate::content::GuardKind;
 use crate::content::tuning::Guards;
 use crate::sim::game::Dice;
 use crate::sim::noise::Heard;
-use crate::sim::player::Quarry;
+use crate::sim::quarry::Quarry;
 use crate::sim::stage::Stage;
 use crate::sim::{Clue, STEP, Sound};
 
@@ -222,7 +222,7 @@ impl Guard {
         self.chore.take_if(|_| mind != Mind::Relighting);
         if mind == Mind::Searching {
             let (shortest, longest) = guards.search_seconds;
-            self.patience = shortest + (longest - shortest) * dice.random::<f32>();
+            self.patience = shortest.lerp(longest, dice.random());
             self.spot = self.lead;
         }
     }

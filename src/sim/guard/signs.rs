@@ -12,7 +12,7 @@ use crate::light::Kind;
 use crate::sim::body::Body;
 use crate::sim::crowd::{Crowd, Lively};
 use crate::sim::moment::Moment;
-use crate::sim::player::{CHEST, Quarry};
+use crate::sim::quarry::{CHEST, Quarry};
 use crate::sim::stage::Stage;
 
 /// The steps from one look for signs to the next.

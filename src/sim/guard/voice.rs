@@ -10,7 +10,7 @@ use crate::sim::crowd::Lively;
 use crate::sim::game::Dice;
 use crate::sim::journey::Journey;
 use crate::sim::noise::{Ears, Heard};
-use crate::sim::player::Quarry;
+use crate::sim::quarry::Quarry;
 use crate::sim::speech::Speech;
 use crate::sim::stage::Stage;
 use crate::sim::trace::Shape;
@@ -44,11 +44,13 @@ pub fn think(
         guard.see(eyes, quarry, stage);
         let heard = ears.heard.take().or_else(|| jolt(body, quarry?, stage));
         let called = heard.and_then(|heard| guard.hear(heard, guards));
+        let saw_body = eyes.body.is_some();
         let mind = match guard.reasoned(guards) {
             Mind::Chasing => Mind::Chasing,
             reasoned => guard.find(eyes).or(called).unwrap_or(reasoned),
         };
-        if mind != was {
+        // A body is news even to one who is already running to a shout.
+        if mind != was || saw_body && mind == Mind::Answering {
             guard.adopt(mind, guards, dice);
             journey.abandon();
             ears.keenness = if mind.awake() {

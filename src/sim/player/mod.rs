@@ -5,7 +5,7 @@ mod finds;
 mod lantern;
 mod rest;
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3Swizzles};
 use hecs::{Entity, World};
 
 pub use deeds::Target;
@@ -14,13 +14,12 @@ pub use lantern::Lantern;
 
 use super::body::Body;
 use super::puppet::Puppet;
+use super::quarry::Quarry;
 use super::stage::Stage;
 use super::{Event, Gait, Input, Noise, Outcome, STEP, Sound};
 use crate::content::Ground;
 use crate::content::tuning::{self, Pace};
 
-/// The height of the chest, as a share of the head's.
-pub const CHEST: f32 = 0.65;
 /// How long a hit shows in the player's bearing.
 const FLINCH_SECONDS: f32 = 0.3;
 /// How long anybody takes to fall.
@@ -60,43 +59,6 @@ struct Task {
     seconds: f32,
     spent: f32,
     toward: Option<Vec2>,
-}
-
-/// Somebody who is hunted, as the hunter can perceive them.
-#[derive(Clone, Copy, Debug)]
-pub struct Quarry {
-    /// Who it is.
-    pub entity: Entity,
-    /// The point between its feet.
-    pub at: Vec3,
-    /// The point that a guard must see.
-    pub chest: Vec3,
-    /// Tiles a second.
-    pub velocity: Vec2,
-    /// How lit it is.
-    pub exposure: f32,
-    /// How fast its motion draws the eye.
-    pub showing: f32,
-    /// Whether tall grass hides it.
-    pub hidden: bool,
-    /// Whether it stands in water, which holds no scent.
-    pub wading: bool,
-}
-
-impl Quarry {
-    /// A creature whose `head` is so high, in the dark and in the open.
-    pub fn new(entity: Entity, body: &Body, head: f32) -> Self {
-        Self {
-            entity,
-            at: body.at,
-            chest: body.at + Vec3::Z * head * CHEST,
-            velocity: (body.at - body.placed(0.0).0).xy() / STEP,
-            exposure: 0.0,
-            showing: 1.0,
-            hidden: false,
-            wading: body.wading,
-        }
-    }
 }
 
 impl Player {
