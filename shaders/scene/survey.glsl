@@ -1,19 +1,8 @@
 // The brightness of all light on the ground, from straight above. Works in plan.
 
-#include "shadow/patch.glsl"
+#include "plan.glsl"
 
-uniform vec4 u_to_clip;
-
-varying vec2 v_plan;
-
-#ifdef VERTEX
-in vec2 a_plan;
-
-void main() {
-    v_plan = a_plan;
-    gl_Position = vec4(mapped(a_plan, u_to_clip), 0.0, 1.0);
-}
-#else
+#ifdef FRAGMENT
 #include "shadow/receive.glsl"
 #include "shadow/relief.glsl"
 

@@ -5,6 +5,7 @@
 // software rasteriser reads those faster, and to a GPU it is all the same.
 
 #include "dither.glsl"
+#include "scene/oblique.glsl"
 #include "shadow/patch.glsl"
 
 uniform vec4 u_view;   // from view space to clip space
@@ -12,10 +13,14 @@ uniform vec2 u_level;  // its size in tiles; mist gathers beyond it
 uniform vec3 u_mist;
 uniform float u_vignette;  // how much light is lost at the middle of each side
 
-const float OBLIQUE = 2.0 / 3.0;
-
 varying vec2 v_outward;  // from the middle of the picture; its square is the light lost
 varying vec4 v_mist;     // the mist's own light, and how much of the surface shows through it
+
+// The light of flames as the eye takes it: many together grow brighter, but never bleach the ground.
+vec3 eased(vec3 flames) {
+    flames = min(flames, vec3(2.0, 1.25, 1.1));
+    return flames * (1.0 - 0.24 * flames.g);
+}
 
 #ifdef VERTEX
 // Of two points on one pixel the more southerly is nearer, so y alone is the depth.
@@ -32,11 +37,11 @@ void place(vec3 point, float nearer) {
 }
 #else
 // `lit` is a surface's colour times its light, premultiplied by `alpha`. What is `unseen` by the player
-// loses more colour than light, so that it is not taken for shade.
+// loses some colour and a little light, far less than it would in shade.
 vec4 finish(vec3 lit, float alpha, float unseen) {
     lit = min(lit, 1.45);
     lit *= 1.2 - 0.19 * lit * lit;  // bright colours roll off instead of clipping
-    lit += ((lit.r + lit.g) * vec3(0.15, 0.15, 0.17) - lit * vec3(0.46, 0.46, 0.42)) * unseen;
+    lit += ((lit.r + lit.g) * vec3(0.085, 0.09, 0.11) - lit * vec3(0.38, 0.37, 0.33)) * unseen;
     float vignette = max(1.0 - dot(v_outward, v_outward), 0.0);
     return vec4((lit * v_mist.a + v_mist.rgb * alpha) * vignette + dither(gl_FragCoord.xy), alpha);
 }

@@ -17,14 +17,14 @@ varying vec4 v_within;  // how far in from the block's left and right, up from i
 varying vec2 v_free;    // over 0 where the left and right ends stand free
 varying vec2 v_on_lamp_map;
 varying mat3 v_wall;
-flat varying vec2 v_stone;  // its material, and how ragged it is
+flat varying vec3 v_stone;  // its facing, and how ragged it is
 flat varying vec3 v_ambient;
 flat varying vec3 v_sun_colour;
 
 #ifdef VERTEX
 in vec3 a_point;
 in vec4 a_face;   // the block's own face: left, foot, right, top
-in vec3 a_shape;  // whether it is masonry; the heights above which its left and right ends are free
+in vec3 a_shape;  // the ground on top; the heights above which its left and right ends are free
 
 void main() {
     place(a_point, 0.1);
@@ -33,7 +33,8 @@ void main() {
     v_free = (a_point.z - a_shape.yz) * 8.0 + 1.0;
     v_on_lamp_map = on_lamp_map(outside_wall(a_point, SOUTH));
     v_wall = packed_wall(on_wall(a_point, SOUTH, a_face.y));
-    v_stone = vec2(a_shape.x > 0.5 ? MASONRY : ROCK, mix(1.0, 0.3, a_shape.x));
+    int ground = int(a_shape.x);
+    v_stone = vec3(facing_of(ground), is_built(ground) ? 0.3 : 1.0);
     // Some of the sun comes back off the ground.
     v_ambient = u_ambient * 1.02 + u_sun_colour * 0.15;
     v_sun_colour = u_sun_colour * 0.68;
@@ -41,13 +42,13 @@ void main() {
 #else
 void main() {
     vec2 at = vec2(v_point.x + floor(v_point.y + 0.5) * 2.0, -v_point.z * OBLIQUE);
-    vec3 stone = wall_material(int(v_stone.x), at);
-    float ragged = v_stone.y, up = v_within.z;
+    vec3 stone = wall_material(v_stone.xy, at);
+    float ragged = v_stone.z, up = v_within.z;
 #ifdef FALLING
     // Long streaks that run down, and white water at the lip and the foot.
     vec4 streaks = noise(at * vec2(7.0, 0.9) - vec2(0.0, u_time * 2.4)), spray = noise(at * 6.0 - vec2(0.0, u_time * 5.0));
-    float white = between(0.55, 0.62, streaks.x) * 0.55 + between(0.3, 0.22, min(up, 3.0 * v_within.w) - 0.35 * spray.x);
-    stone = mix(vec3(0.3, 0.58, 0.72) * (0.85 + 0.3 * step(0.5, streaks.y)), vec3(1.25, 1.35, 1.35), min(white, 1.0));
+    float white = between(0.6, 0.66, streaks.x) * 0.4 + between(0.12, 0.07, min(up, 3.0 * v_within.w) - 0.3 * spray.x);
+    stone = mix(vec3(0.26, 0.66, 0.84) * (0.85 + 0.3 * step(0.5, streaks.y)), vec3(0.95, 1.2, 1.25), min(white, 1.0));
 #endif
     vec2 rough = abs(fract(at.yx * vec2(1.3, 0.9) + abs(fract(at.yx * 0.37) - 0.5)) - 0.5);
 
@@ -68,7 +69,7 @@ void main() {
 #ifdef FIRELIT
     lamps.rgb = lamps_on_wall(v_point, outside_wall(v_point, SOUTH), v_on_lamp_map);
 #endif
-    vec3 light = v_ambient + v_sun_colour * sun_on_wall(unpacked_wall(v_wall)) + lamps.rgb * 0.8;
+    vec3 light = v_ambient + v_sun_colour * sun_on_wall(unpacked_wall(v_wall)) + eased(lamps.rgb) * 0.82;
     colour = finish(stone * light * (shade * alpha), alpha, lamps.a);
 }
 #endif

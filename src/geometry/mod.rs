@@ -5,6 +5,7 @@
 
 mod beam;
 mod grid;
+mod half_plane;
 mod height_field;
 mod occluder;
 mod occluders;
@@ -17,6 +18,7 @@ mod sweep;
 mod terrain;
 
 pub use grid::Grid;
+pub use half_plane::HalfPlane;
 pub use height_field::{HeightField, SIDES};
 pub use occluder::Occluder;
 pub use occluders::Occluders;

@@ -3,6 +3,7 @@
 //! It holds the ways round miniquad's gaps, so that the passes read as geometry. GL objects live as
 //! long as their context; those that change size are replaced in place.
 
+mod copier;
 #[cfg(not(target_arch = "wasm32"))]
 mod headless;
 mod mesh;
@@ -15,6 +16,7 @@ mod target;
 mod texture;
 mod uniforms;
 
+pub use copier::Copier;
 #[cfg(not(target_arch = "wasm32"))]
 pub use headless::Headless;
 pub use mesh::{Buffer, Mesh};

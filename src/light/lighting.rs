@@ -27,6 +27,9 @@ pub struct Lighting {
 }
 
 impl Lighting {
+    /// The heights at which a figure is judged, as shares of its head's: feet, chest and head.
+    pub const STATURE: [f32; 3] = [0.1, 0.65, 1.0];
+
     /// How lit `point` is, from 0 to 1. Flashes never count.
     pub fn exposure(&self, point: Vec3, own: Option<usize>) -> f32 {
         let sun = match self.in_sun(point, own) {
@@ -50,7 +53,7 @@ impl Lighting {
             let point = point.max(self.terrain.surface(root.xy()));
             self.exposure(point, own)
         };
-        (at(0.1) + at(0.65) + at(1.0)) / 3.0
+        Self::STATURE.map(at).iter().sum::<f32>() / 3.0
     }
 
     /// Whether the sun or moon shines on `point`.

@@ -8,9 +8,10 @@ use anyhow::Result;
 use glam::{IVec2, UVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::sight::dead_ground;
-use crate::geometry::{Rect, Sweep, slabs};
+use super::tiles::Tiles;
+use crate::geometry::{HalfPlane, Rect, Sweep};
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Target, Uniforms};
-use crate::light::Flame;
+use crate::light::{Flame, Lighting};
 use crate::scene::{Cone, Scene};
 use crate::shadow::{Coverage, Extrusions, Pass, Slice};
 
@@ -47,6 +48,7 @@ impl Cones {
         &mut self,
         gl: &mut Gl,
         scene: &Scene,
+        tiles: &Tiles,
         passes: &[Pass],
         light: &Uniforms,
         coverage: Coverage,
@@ -88,8 +90,12 @@ impl Cones {
             let seen = self.sweep.visible(terrain.occluders(), eye.at, area);
             let fan = self.fans.part(|mesh| {
                 let sides = seen.iter().zip(seen.iter().cycle().skip(1));
-                for ends in sides.filter_map(|(&a, &b)| within(cone, [a, b])) {
-                    mesh.fan([eye.at.xy(), ends[0], ends[1]].map(corner));
+                for (&a, &b) in sides {
+                    mesh.fan(
+                        within(cone, vec![eye.at.xy(), a, b])
+                            .into_iter()
+                            .map(corner),
+                    );
                 }
             });
             parts.push((hidden, fan, usize::from(area.touches(unnoticed))));
@@ -97,25 +103,23 @@ impl Cones {
             touched.extend(seen.cells(1.0).filter(|&tile| touches(cone, tile)));
         }
         self.tops.clear();
-        let top = |tile: IVec2| {
-            touched
-                .contains(&tile)
-                .then(|| terrain.heights().tile(tile))
-        };
-        slabs(patch.area(), top, |slab, top| {
-            self.tops
-                .fan(slab.corners().map(|corner| corner.extend(top)))
-        });
+        let tinted = |tile: IVec2| touched.contains(&tile).then_some(());
+        for (top, ()) in tiles.tops(patch.area(), tinted) {
+            self.tops.fan(top);
+        }
 
         let sight = cones.first().map_or(Vec3::new(0.0, 1.0, 1.0), |cone| {
             let (dark, light) = cone.sight.range;
             Vec2::from(cone.sight.exposure).extend(dark / light)
         });
+        let [_, chest, _] = Lighting::STATURE;
+        let head = cones.first().map_or(0.0, |cone| cone.chest / chest);
         self.map.reserve(gl, patch.size());
         self.map.redraw(gl, |gl| {
             let uniforms = light
                 .clone()
                 .with("u_sight", sight)
+                .with("u_stature", Vec3::from(Lighting::STATURE) * head)
                 .with("u_unnoticed", slot.unwrap_or(0) as f32)
                 .with("u_to_clip", patch.enter(gl));
             for (hidden, fan, variant) in parts {
@@ -135,19 +139,15 @@ impl Cones {
     }
 }
 
-/// The part of the segment between `ends` that lies within the angle of `cone`, or a little more.
-fn within(cone: &Cone, mut ends: [Vec2; 2]) -> Option<[Vec2; 2]> {
+/// The part of a convex polygon that lies within the angle of `cone`, or a little more.
+fn within(cone: &Cone, polygon: Vec<Vec2>) -> Vec<Vec2> {
     let slack = cone.half_angle + 0.03;
-    for turn in [-1.0, 1.0].into_iter().filter(|_| slack < FRAC_PI_2) {
-        let inward = Vec2::from_angle(turn * (slack - FRAC_PI_2)).rotate(cone.facing);
-        let [a, b] = ends.map(|end| (end - cone.eye.xy()).dot(inward));
-        if a.max(b) <= 0.0 {
-            return None;
-        } else if a.min(b) < 0.0 {
-            ends[usize::from(b < 0.0)] = ends[0].lerp(ends[1], a / (a - b));
-        }
-    }
-    Some(ends)
+    let turns = [-1.0, 1.0].into_iter().filter(|_| slack < FRAC_PI_2);
+    let sides = turns.map(|turn: f32| HalfPlane {
+        through: cone.eye.xy(),
+        inward: Vec2::from_angle(turn * (slack - FRAC_PI_2)).rotate(cone.facing),
+    });
+    sides.fold(polygon, |polygon, side| side.cut(&polygon))
 }
 
 /// Whether the circle round `tile` reaches into `cone`.

@@ -25,10 +25,6 @@ pub fn uniforms(scene: &Scene, lift: f32) -> Uniforms {
     Uniforms::new()
         .with("u_view", downward(scene.camera.window()))
         .with("u_level", scene.land.size().as_vec2())
-        .with(
-            "u_rock",
-            Vec3::new(0.42, 0.39, 0.42) * scene.land.look.tint(Dye::Rock),
-        )
         .with("u_time", scene.time)
         .with("u_ambient", ambient)
         .with("u_sun_colour", sun)

@@ -10,6 +10,7 @@ mod cover;
 mod effects;
 mod font;
 mod forest;
+mod fringe;
 mod gates;
 mod grade;
 mod hud;
@@ -17,7 +18,6 @@ pub mod menu;
 mod paint;
 mod palette;
 mod quality;
-mod reduced;
 mod sight;
 mod stamps;
 #[cfg(not(target_arch = "wasm32"))]
@@ -27,7 +27,7 @@ mod survey;
 mod tiles;
 
 use anyhow::Result;
-use glam::{Vec2, Vec3Swizzles, Vec4};
+use glam::{UVec2, Vec2, Vec3Swizzles, Vec4};
 use miniquad::{PassAction, RenderPass};
 
 pub use blueprint::Blueprint;
@@ -45,12 +45,11 @@ use self::cones::Cones;
 use self::cover::Cover;
 use self::gates::Gates;
 use self::paint::Paint;
-use self::reduced::Reduced;
 use self::sight::Unseen;
 use self::surfaces::Surfaces;
 use self::tiles::Tiles;
 use crate::geometry::Rect;
-use crate::gpu::{Gl, Shaders, Uniforms};
+use crate::gpu::{Blend, Copier, Gl, Shaders, Target, Uniforms};
 use crate::light::Light;
 use crate::scene::Scene;
 use crate::shadow::{Coverage, Handover, Shadows};
@@ -73,7 +72,9 @@ pub struct Renderer {
     unseen: Unseen,
     cones: Cones,
     gates: Gates,
-    reduced: Reduced,
+    /// A smaller picture to draw the world in, for low quality.
+    reduced: Target,
+    enlarge: Copier,
     surfaces: Surfaces,
     cover: Cover,
     bodies: Bodies,
@@ -88,20 +89,23 @@ impl Renderer {
 
     /// Compiles `shaders`, in which the lab swaps in its naive techniques.
     pub fn with_shaders(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
+        let mut shadows = Shadows::new(gl, shaders)?;
+        shadows.overlook_steps(Tiles::BANK);
         Ok(Self {
             quality: Quality::default(),
             brightness: 0.0,
             sun_density: None,
             buffer: None,
             buffers: Buffers::new(gl, shaders)?,
-            shadows: Shadows::new(gl, shaders)?,
+            shadows,
             handover: Handover::default(),
             tiles: None,
             paint: Paint::new(gl, shaders)?,
             unseen: Unseen::new(gl, shaders)?,
             cones: Cones::new(gl, shaders)?,
             gates: Gates::new(gl, shaders)?,
-            reduced: Reduced::new(gl, shaders)?,
+            reduced: Target::new(gl, UVec2::ONE),
+            enlarge: Copier::new(gl, shaders, Blend::Replace)?,
             surfaces: Surfaces::new(gl, shaders)?,
             cover: Cover::new(gl, shaders)?,
             bodies: Bodies::new(gl, shaders)?,
@@ -112,7 +116,8 @@ impl Renderer {
     /// Draws one frame to `target`, or to the window. Either has a depth buffer, and is as large
     /// as the scene's camera says.
     pub fn draw(&mut self, gl: &mut Gl, scene: &Scene, target: Option<RenderPass>) {
-        let (uniforms, fires) = self.bake(gl, scene);
+        let ground = scene.camera.ground(&scene.land);
+        let (uniforms, fires) = self.bake(gl, scene, ground);
         if let Some(buffer) = self.buffer {
             let shown = (buffer, &uniforms);
             return self
@@ -122,26 +127,26 @@ impl Renderer {
         let (pixels, resolution) = (scene.camera.pixels, self.quality.resolution());
         if resolution < 1.0 {
             let small = (pixels.as_vec2() * resolution).ceil().as_uvec2();
-            self.reduced.target.resize(gl, small);
-            gl.begin_pass(Some(self.reduced.target.pass()), PassAction::Nothing);
-            self.draw_world(gl, scene, &fires, &uniforms);
+            self.reduced.resize(gl, small);
+            gl.begin_pass(Some(self.reduced.pass()), PassAction::Nothing);
+            self.draw_world(gl, scene, ground, &fires, &uniforms);
             gl.end_render_pass();
             gl.begin_pass(target, PassAction::Nothing);
-            self.reduced.enlarge(gl);
+            self.enlarge
+                .draw(gl, &self.reduced, [Vec2::ZERO, small.as_vec2()]);
         } else {
             gl.begin_pass(target, PassAction::Nothing);
-            self.draw_world(gl, scene, &fires, &uniforms);
+            self.draw_world(gl, scene, ground, &fires, &uniforms);
         }
         hud::draw(&mut self.canvas, scene);
         self.canvas.draw(gl, pixels);
         gl.end_render_pass();
     }
 
-    /// Fills every map. Returns the uniforms that read them, and the fires that have a pass.
-    fn bake(&mut self, gl: &mut Gl, scene: &Scene) -> (Uniforms, Vec<Light>) {
+    /// Fills every map over `ground`. Returns the uniforms that read them, and the fires that have a pass.
+    fn bake(&mut self, gl: &mut Gl, scene: &Scene, ground: Rect) -> (Uniforms, Vec<Light>) {
         let (lighting, camera, fineness) =
             (&scene.lighting, &scene.camera, self.quality.fineness());
-        let ground = camera.ground(&scene.land);
         let usual = Coverage::new(ground, camera.scale).sun_density;
         let coverage = Coverage {
             sun_density: self.sun_density.unwrap_or((usual * fineness).ceil()),
@@ -158,12 +163,13 @@ impl Renderer {
             Tiles::new(&scene.land)
         });
 
+        fringe::gather(self.shadows.trimmings(), tiles, lighting, ground);
         let light = self.shadows.bake(gl, lighting, coverage, &passes);
         if let Some(eye) = scene.eye {
             self.unseen
                 .bake(gl, eye, &self.shadows, coverage.lamp_patch());
         }
-        let cones = self.cones.bake(gl, scene, &passes, &light, coverage);
+        let cones = self.cones.bake(gl, scene, tiles, &passes, &light, coverage);
         let scale = camera.scale * self.quality.resolution();
         let paint = self
             .paint
@@ -177,14 +183,20 @@ impl Renderer {
     }
 
     /// Draws all but the words into the current pass, from back to front.
-    fn draw_world(&mut self, gl: &mut Gl, scene: &Scene, fires: &[Light], uniforms: &Uniforms) {
+    fn draw_world(
+        &mut self,
+        gl: &mut Gl,
+        scene: &Scene,
+        ground: Rect,
+        fires: &[Light],
+        uniforms: &Uniforms,
+    ) {
         let (camera, tiles) = (
             &scene.camera,
             self.tiles.as_ref().expect("a bake comes first"),
         );
-        // The ground covers every pixel, so only depth needs clearing.
-        gl.clear(None, Some(1.0), None);
-        let ground = camera.ground(&scene.land);
+        // Where the ragged ends of two walls meet, a thread of this shows between them.
+        gl.clear(Some(INK.into()), Some(1.0), None);
         self.surfaces
             .draw(gl, tiles, camera, ground, fires, uniforms);
         self.cones.draw(gl, uniforms);

@@ -1,21 +1,26 @@
 //! The ground's unlit colour, painted a block at a time as it scrolls into view.
 
+use std::collections::HashSet;
+
 use anyhow::Result;
 use glam::{IVec2, UVec2, Vec2};
 use miniquad::{FilterMode, MipmapFilterMode, TextureWrap};
+use pathfinding::prelude::bfs_reach;
 
 use super::chance::Chance;
 use super::stamps;
 use super::tiles::Tiles;
 use crate::content::{Dye, Ground, Materials};
-use crate::geometry::Rect;
+use crate::geometry::{OBLIQUE, Rect, SIDES};
 use crate::gpu::{Blend, Depth, Floats, Gl, Mesh, Program, Shaders, Target, Texture, Uniforms};
 use crate::shadow::{Patch, Relief};
 
 /// Tiles on a side of a block.
 const BLOCK: f32 = 2.0;
-/// Boards any wider than this many tiles are a floor.
-const WIDEST_BRIDGE: i32 = 4;
+/// The most texels on a side of the paint, which every GPU that runs the shaders can hold.
+const LARGEST: f32 = 4096.0;
+/// Higher ground brings more rows of blocks into view, up to nine layers' worth.
+const SPARE: IVec2 = IVec2::new(0, 3);
 /// Texels on a side of the noise, as `scene/noise.glsl` expects.
 const NOISE: u32 = 128;
 
@@ -75,8 +80,10 @@ impl Paint {
         ground: Rect,
         scale: f32,
     ) -> Uniforms {
-        let (exact, scale) = (scale.fract() == 0.0, scale.ceil());
         let ground = ground.grown(1.0);
+        let finest = (LARGEST / BLOCK / slots(ground).max_element() as f32).floor();
+        let exact = scale == scale.ceil().min(finest);
+        let scale = scale.ceil().min(finest);
         self.make_room(gl, tiles, ground, scale);
 
         self.blocks.clear();
@@ -89,6 +96,7 @@ impl Paint {
                 let patch = Patch::exactly(area, scale);
                 fresh.push((
                     patch.placed(slot.as_uvec2() * patch.size()),
+                    rows_that_overlap(tiles, area),
                     self.blocks.part(|mesh| mesh.fan(area.corners())),
                     self.stamps.part(|mesh| stamps::scatter(mesh, tiles, area)),
                 ));
@@ -107,8 +115,11 @@ impl Paint {
             )
             .with("u_noise", self.noise.id());
         self.target.draw_over(gl, |gl| {
-            for (patch, block, stamps) in fresh {
-                let uniforms = uniforms.clone().with("u_to_clip", patch.enter(gl));
+            for (patch, rows, block, stamps) in fresh {
+                let uniforms = uniforms
+                    .clone()
+                    .with("u_rows", rows)
+                    .with("u_to_clip", patch.enter(gl));
                 self.blocks
                     .draw_part(gl, &self.paint_block, block, &uniforms);
                 self.stamps
@@ -135,11 +146,10 @@ impl Paint {
 
     /// Starts afresh if the land or the scale has changed, or `ground` has outgrown the texture.
     fn make_room(&mut self, gl: &mut Gl, tiles: &Tiles, ground: Rect, scale: f32) {
-        let needed = (ground.size() / BLOCK).ceil().as_ivec2() + 1;
+        let needed = slots(ground) - SPARE;
         let new_land = self.held.is_empty();
         if new_land {
-            let all = Rect::new(Vec2::ZERO, tiles.size().as_vec2()).cells(1.0);
-            let kinds: Vec<f32> = all.map(|tile| cell(tiles, tile) as f32).collect();
+            let kinds = cells(tiles);
             self.kinds.fill(gl, tiles.size().x as usize, &kinds);
         } else if scale == self.scale && needed.cmple(self.slots).all() {
             return;
@@ -151,23 +161,57 @@ impl Paint {
             self.materials.fill(gl, sheet.size, &sheet.pixels);
             self.scale = scale;
         }
-        // Higher ground brings more rows into view, up to nine layers' worth.
-        self.slots = needed + IVec2::new(0, 3);
+        self.slots = slots(ground);
         self.held = vec![None; self.slots.element_product() as usize];
         self.target
             .resize(gl, self.slots.as_uvec2() * (BLOCK * scale) as u32);
     }
 }
 
-/// The number by which `scene/paint.glsl` knows the ground of `tile`. Boards lie across the way
-/// that a bridge runs, so they are turned where it drops away both north and south.
-fn cell(tiles: &Tiles, tile: IVec2) -> usize {
-    let drops = |side: IVec2| {
-        let mut line = (1..=WIDEST_BRIDGE).map(|step| tile + side * step);
-        let past = line.find(|&tile| tiles.kind(tile) != Ground::Planks);
-        past.is_some_and(|past| tiles.height(past) < tiles.height(tile))
+/// The slots that hold `ground` wherever it lies, with some to spare.
+fn slots(ground: Rect) -> IVec2 {
+    (ground.size() / BLOCK).ceil().as_ivec2() + 1 + SPARE
+}
+
+/// How many rows, from the one north of `area` on, hold a cliff that is drawn over or beside it.
+fn rows_that_overlap(tiles: &Tiles, area: Rect) -> f32 {
+    let lowest = tiles.range(area).0;
+    let around = area.grown(0.5);
+    let rise = tiles.range(around.union(around.moved(Vec2::Y * 6.0))).1 - lowest;
+    match rise > 0.0 {
+        true => 3.0 + (rise * OBLIQUE).ceil(),
+        false => 0.0,
+    }
+}
+
+/// The number by which `scene/paint.glsl` knows each tile's ground. Boards lie across the way that
+/// their deck runs, so they are turned where it is wider than it is deep.
+fn cells(tiles: &Tiles) -> Vec<f32> {
+    let all = Rect::new(Vec2::ZERO, tiles.size().as_vec2());
+    let kinds = tiles.kinds().iter();
+    let mut cells: Vec<f32> = kinds.map(|&kind| Materials::cell(kind) as f32).collect();
+    let boarded = |&tile: &IVec2| {
+        all.contains(Rect::tile(tile).centre()) && tiles.kind(tile) == Ground::Planks
     };
-    let kind = tiles.kind(tile);
-    let turned = kind == Ground::Planks && drops(IVec2::Y) && drops(IVec2::NEG_Y);
-    Materials::cell(kind) + usize::from(turned)
+    let mut laid = HashSet::new();
+    for first in all.cells(1.0).filter(boarded) {
+        if laid.contains(&first) {
+            continue;
+        }
+        let joined = |&tile: &IVec2| {
+            let level = move |next: &IVec2| tiles.height(*next) == tiles.height(tile);
+            SIDES
+                .map(|side| tile + side)
+                .into_iter()
+                .filter(boarded)
+                .filter(level)
+        };
+        let deck: Vec<IVec2> = bfs_reach(first, joined).collect();
+        let size = Rect::holding(deck.iter().map(|tile| tile.as_vec2())).size();
+        for tile in deck {
+            cells[(tile.y * tiles.size().x + tile.x) as usize] += f32::from(size.x > size.y);
+            laid.insert(tile);
+        }
+    }
+    cells
 }

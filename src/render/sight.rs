@@ -4,59 +4,80 @@
 use std::ops::Range;
 
 use anyhow::Result;
-use glam::{Vec3, Vec3Swizzles};
+use glam::{UVec2, Vec2, Vec3, Vec3Swizzles};
 
-use crate::geometry::{Occluder, Rect, Sweep, Terrain};
-use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders};
+use crate::geometry::{Occluder, Rect, Sweep};
+use crate::gpu::{Blend, Copier, Depth, Gl, Mesh, Program, Shaders, Target, Uniforms};
 use crate::light::Flame;
-use crate::shadow::{Extrusions, Patch, Shadows, Slice};
+use crate::shadow::{Extrusions, Patch, Relief, Shadows, Slice};
 
 /// Ground counts as seen where someone of this height would be.
 const CHEST: f32 = 1.2;
+/// Texels to a tile in the eye's shadows, and once they are softened.
+const DENSITIES: [f32; 2] = [10.0, 5.0];
 
 pub struct Unseen {
     sweep: Sweep,
-    hidden: Extrusions,
-    quad: Mesh<Vec3>,
-    mark: Program,
+    shadows: Extrusions,
+    sharp: Target,
+    soft: Target,
+    quad: Mesh<Vec2>,
+    soften: Program,
+    mark: Copier,
 }
 
 impl Unseen {
     pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         Ok(Self {
             sweep: Sweep::default(),
-            hidden: Extrusions::new(gl, shaders)?,
+            shadows: Extrusions::new(gl, shaders)?,
+            sharp: Target::depth_only(gl, UVec2::ONE),
+            soft: Target::colour_only(gl, UVec2::ONE),
             quad: Mesh::default(),
-            mark: shaders.load(gl, "scene/sight.glsl", Blend::Add, Depth::Hidden)?,
+            soften: shaders.load(gl, "scene/sight.glsl", Blend::Replace, Depth::Ignore)?,
+            mark: Copier::new(gl, shaders, Blend::Add)?,
         })
     }
 
-    /// Marks what `eye` cannot see of `patch`, which `shadows` has just baked. The eye is a lamp,
-    /// and this draws its shadows.
+    /// Marks what `eye` cannot see of `patch`, which `shadows` has just baked.
     pub fn bake(&mut self, gl: &mut Gl, eye: Vec3, shadows: &Shadows, patch: Patch) {
-        let terrain: &Terrain = shadows.relief().terrain();
-        let Some(eye) = Flame::fit(eye, 0.0, terrain) else {
+        let Some(eye) = Flame::fit(eye, 0.0, shadows.relief().terrain()) else {
             return;
         };
+        let sharp = Patch::covering(patch.area().grown(0.75), DENSITIES[0]);
+        self.cast(gl, eye, shadows.relief(), sharp);
+
+        let soft = Patch::covering(patch.area(), DENSITIES[1]);
+        self.quad.clear();
+        self.quad.fan(soft.area().corners());
+        self.soft.reserve(gl, soft.size());
+        self.soft.draw_over(gl, |gl| {
+            let uniforms = Uniforms::new()
+                .with("u_hidden", self.sharp.texture())
+                .with("u_hidden_to_uv", sharp.to_uv(self.sharp.size()))
+                .with("u_to_clip", soft.enter(gl));
+            self.quad.draw(gl, &self.soften, &uniforms);
+        });
+        shadows.ground_map().draw_over(gl, |gl| {
+            patch.enter(gl);
+            self.mark.draw(gl, &self.soft, soft.texels(patch.area()));
+        });
+    }
+
+    /// The eye is a lamp, and this draws its shadows.
+    fn cast(&mut self, gl: &mut Gl, eye: Flame, relief: &Relief, patch: Patch) {
         let area = patch.area().union(Rect::around(eye.at.xy(), 0.1));
         let (range, slice) = (area.size().length(), Slice(0));
-        self.hidden.clear();
-        let (walls, _) = self.sweep.visible_edges(terrain.occluders(), eye.at, area);
-        let behind_walls = self.hidden.add_outright(eye.at.xy(), range, walls, slice);
-        let dead = dead_ground(&mut self.hidden, eye, CHEST, area, slice);
-        self.quad.clear();
-        self.quad
-            .fan(area.corners().map(|c| c.extend(slice.light())));
-
-        shadows.ground_map().draw_over(gl, |gl| {
-            let uniforms = shadows
-                .relief()
-                .uniforms()
-                .with("u_to_clip", patch.enter(gl));
-            gl.clear(None, Some(1.0), None);
-            self.hidden.draw_outright(gl, behind_walls, &uniforms);
-            self.hidden.draw(gl, dead, &uniforms);
-            self.quad.draw(gl, &self.mark, &uniforms);
+        self.shadows.clear();
+        let occluders = relief.terrain().occluders();
+        let (walls, _) = self.sweep.visible_edges(occluders, eye.at, area);
+        let behind_walls = self.shadows.add_outright(eye.at.xy(), range, walls, slice);
+        let dead = dead_ground(&mut self.shadows, eye, CHEST, area, slice);
+        self.sharp.reserve(gl, patch.size());
+        self.sharp.redraw(gl, |gl| {
+            let uniforms = relief.uniforms().with("u_to_clip", patch.enter(gl));
+            self.shadows.draw_outright(gl, behind_walls, &uniforms);
+            self.shadows.draw(gl, dead, &uniforms);
         });
     }
 }

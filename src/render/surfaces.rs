@@ -7,8 +7,8 @@ use anyhow::Result;
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::tiles::Tiles;
-use crate::content::Ground;
-use crate::geometry::{OBLIQUE, Rect, SIDES, slabs};
+use crate::content::{Ground, Materials};
+use crate::geometry::{OBLIQUE, Rect, SIDES};
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
 use crate::light::Light;
 use crate::scene::Camera;
@@ -32,7 +32,7 @@ pub struct Surfaces {
     water: (Mesh<Vec3>, Program),
     /// With a program for each [`Face`].
     walls: (Mesh<[f32; 10]>, [Program; 3]),
-    rims: (Mesh<[f32; 11]>, Program),
+    rims: (Mesh<[f32; 9]>, Program),
 }
 
 impl Surfaces {
@@ -79,7 +79,7 @@ impl Surfaces {
             {
                 self.add_rims(tiles, tile);
             }
-            if top > tiles.height(tile + IVec2::Y) {
+            if tiles.drop(tile, IVec2::Y) > 0.0 {
                 let face = match fires_on_wall(tile, fires) {
                     _ if tiles.kind(tile) == Ground::Water => (Face::Falling, 0),
                     0 => (Face::Plain, 0),
@@ -108,7 +108,7 @@ impl Surfaces {
 
     /// Adds the tops of tiles, less those that a cliff to the south hides altogether.
     fn add_tops(&mut self, tiles: &Tiles, ground: Rect) {
-        let kind = |tile: IVec2| {
+        let sort = |tile: IVec2| {
             let top = tiles.height(tile);
             let hidden = (1..=6).any(|south| {
                 let rise = tiles.height(tile + IVec2::Y * south) - top;
@@ -116,54 +116,37 @@ impl Surfaces {
             });
             // Mist is blended between corners, so beyond the edge each row or column is its own.
             let beyond = tile - tile.clamp(IVec2::ZERO, tiles.size() - 1);
-            (!hidden).then_some((top, tiles.kind(tile) == Ground::Water, beyond))
+            (!hidden).then(|| (tiles.is_wet(tile), beyond))
         };
-        let mut tops = Vec::new();
-        slabs(ground, kind, |slab, (top, water, _)| {
-            tops.push((slab, top, water))
-        });
+        let mut tops = tiles.tops(ground, sort);
         // From high to low, so that the depth test spares what a higher one covers.
-        tops.sort_by(|a, b| b.1.total_cmp(&a.1));
-        for (slab, top, water) in tops {
-            let surface = if water {
-                &mut self.water
-            } else {
-                &mut self.ground
-            };
-            surface
-                .0
-                .fan(slab.corners().map(|corner| corner.extend(top)));
+        tops.sort_by(|a, b| b.0[0].z.total_cmp(&a.0[0].z));
+        for (top, (wet, _)) in tops {
+            match wet {
+                true => self.water.0.fan(top),
+                false => self.ground.0.fan(top),
+            }
         }
     }
 
     /// Adds a strip along each side that drops away. North and south strips take in the corners.
     fn add_rims(&mut self, tiles: &Tiles, tile: IVec2) {
         let (square, top) = (Rect::tile(tile), tiles.height(tile));
-        let drop = |side: IVec2| top - tiles.height(tile + side);
-        let ragged = if matches!(tiles.kind(tile), Ground::Stone | Ground::Planks) {
-            0.22
-        } else {
-            1.0
-        };
-        // No further than `scene/rim.glsl` draws: the turf and its shadow, and any flank.
-        let reach = |side: IVec2| {
-            let flank = if drop(side) > 0.3 && side != IVec2::Y {
-                0.12
-            } else {
-                0.0
-            };
-            0.11 + 0.26 * ragged + flank
-        };
-        let moved_sides = |open: &dyn Fn(IVec2) -> f32, closed: f32| {
+        let drop = |side: IVec2| tiles.drop(tile, side);
+        let smooth = tiles.is_built(tile) || tiles.kind(tile) == Ground::Water;
+        let ragged = if smooth { 0.22 } else { 1.0 };
+        // No further than `scene/rim.glsl` draws: the turf and its shadow.
+        let reach = 0.11 + 0.26 * ragged;
+        let moved_sides = |open: f32, closed: f32| {
             let [east, south, west, north] =
-                SIDES.map(|s| if drop(s) > 0.0 { open(s) } else { closed });
+                SIDES.map(|s| if drop(s) > 0.0 { open } else { closed });
             Rect {
                 min: square.min - Vec2::new(west, north),
                 max: square.max + Vec2::new(east, south),
             }
         };
-        let (outer, inner) = (moved_sides(&reach, 0.0), moved_sides(&|_| -LIP, 0.0));
-        let Rect { min, max } = moved_sides(&|_| 0.0, 9.0);
+        let (outer, inner) = (moved_sides(reach, 0.0), moved_sides(-LIP, 0.0));
+        let Rect { min, max } = moved_sides(0.0, 9.0);
         let strips = [
             Rect::new(inner.max, Vec2::new(outer.max.x, inner.min.y)),
             Rect::new(outer.max, Vec2::new(outer.min.x, inner.max.y)),
@@ -171,12 +154,9 @@ impl Surfaces {
             Rect::new(outer.min, Vec2::new(outer.max.x, inner.min.y)),
         ];
         for (side, strip) in SIDES.into_iter().zip(strips).filter(|s| drop(s.0) > 0.0) {
-            let (drop, [east, south]) = (drop(side), side.as_vec2().to_array());
-            self.rims.0.fan(strip.corners().map(|Vec2 { x, y }| {
-                [
-                    x, y, top, min.x, min.y, max.x, max.y, ragged, drop, east, south,
-                ]
-            }));
+            let corner =
+                |Vec2 { x, y }| [x, y, top, min.x, min.y, max.x, max.y, ragged, drop(side)];
+            self.rims.0.fan(strip.corners().map(corner));
         }
     }
 }
@@ -193,13 +173,17 @@ fn wall(tiles: &Tiles, tile: IVec2) -> [[f32; 10]; 4] {
     });
     let [left, right] = [left, right].map(|beside| if beside < top { beside } else { 99.0 });
     let reach = |beside: f32| if beside < top { 0.3 } else { 0.0 };
-    let face = Rect::new(
-        Vec2::new(min.x - reach(left), foot - 0.16),
-        Vec2::new(max.x + reach(right), top),
-    );
-    let masonry = f32::from(tiles.kind(tile) == Ground::Stone);
-    face.corners()
-        .map(|Vec2 { x, y: z }| [x, max.y, z, min.x, foot, max.x, top, masonry, left, right])
+    let (west, east) = (min.x - reach(left), max.x + reach(right));
+    let [_, _, east_top, west_top] = tiles.corner_heights(tile);
+    let below = foot - 0.16;
+    let kind = Materials::cell(tiles.kind(tile)) as f32;
+    [
+        (west, below),
+        (east, below),
+        (east, east_top),
+        (west, west_top),
+    ]
+    .map(|(x, z)| [x, max.y, z, min.x, foot, max.x, top, kind, left, right])
 }
 
 /// A bit for each of `fires` that shines on the south face of `tile`.

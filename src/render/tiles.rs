@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
-use glam::IVec2;
+use glam::{IVec2, Vec2, Vec3};
 
 use crate::content::{Ground, Land, Look};
-use crate::geometry::SIDES;
+use crate::geometry::{Rect, SIDES, slabs};
 
 /// How each tile of a land is drawn.
 pub struct Tiles {
@@ -12,6 +12,9 @@ pub struct Tiles {
 }
 
 impl Tiles {
+    /// No higher than this, a step is the bank of water. `scene/paint/tiles.glsl` has the same.
+    pub const BANK: f32 = 0.3;
+
     pub fn new(land: &Arc<Land>) -> Self {
         let kind = |tile| match land.ground(tile) {
             Ground::Grass if built(land, tile) => Ground::Stone,
@@ -48,6 +51,68 @@ impl Tiles {
 
     pub fn height(&self, tile: IVec2) -> f32 {
         self.land.heights().tile(tile)
+    }
+
+    /// The lowest and highest tile in `area`.
+    pub fn range(&self, area: Rect) -> (f32, f32) {
+        self.land.heights().range(area)
+    }
+
+    /// Whether `tile` is made of cut stone or boards, and so keeps square edges.
+    pub fn is_built(&self, tile: IVec2) -> bool {
+        matches!(self.kind(tile), Ground::Stone | Ground::Planks)
+    }
+
+    /// Whether `land` runs down into `water` as a beach, with no step between them.
+    fn shelves(&self, land: IVec2, water: IVec2) -> bool {
+        let rise = self.height(land) - self.height(water);
+        self.kind(water) == Ground::Water && !self.is_built(land) && 0.0 < rise && rise < Self::BANK
+    }
+
+    /// How far the step down from `tile` toward `side` is drawn: not at all on a beach.
+    pub fn drop(&self, tile: IVec2, side: IVec2) -> f32 {
+        match self.shelves(tile, tile + side) {
+            true => 0.0,
+            false => self.height(tile) - self.height(tile + side),
+        }
+    }
+
+    /// Whether water can show on `tile`. A shore wanders across the tiles on both sides of it.
+    pub fn is_wet(&self, tile: IVec2) -> bool {
+        let mut around = Rect::tile(tile).grown(0.5).cells(1.0);
+        self.kind(tile) == Ground::Water || around.any(|beside| self.shelves(tile, beside))
+    }
+
+    /// The heights of the corners of `tile`, in the order of [`Rect::corners`]. Water rises to
+    /// meet a beach, which hides the step that the light and the rules know.
+    pub fn corner_heights(&self, tile: IVec2) -> [f32; 4] {
+        if self.kind(tile) != Ground::Water {
+            return [self.height(tile); 4];
+        }
+        Rect::tile(tile).corners().map(|corner: Vec2| {
+            let mut meeting = Rect::around(corner, 0.5).cells(1.0);
+            let beach = meeting.find(|&land| self.shelves(land, tile));
+            self.height(beach.unwrap_or(tile))
+        })
+    }
+
+    /// The tops of the tiles in `area` that have a `sort`, as few quads, each of one sort.
+    pub fn tops<S: Copy + PartialEq>(
+        &self,
+        area: Rect,
+        sort: impl Fn(IVec2) -> Option<S>,
+    ) -> Vec<([Vec3; 4], S)> {
+        let mut tops = Vec::new();
+        let alike = |tile: IVec2| {
+            let (sort, heights) = (sort(tile)?, self.corner_heights(tile));
+            let sloping = heights.iter().any(|&height| height != heights[0]);
+            Some((sort, heights, sloping.then_some(tile)))
+        };
+        slabs(area, alike, |slab, (sort, heights, _)| {
+            let corners = slab.corners();
+            tops.push((std::array::from_fn(|n| corners[n].extend(heights[n])), sort));
+        });
+        tops
     }
 }
 

@@ -6,8 +6,7 @@ use glam::{UVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
 
 use super::lamps::octagon;
 use super::{Casters, Lamps, Method, Patch, Relief};
-use crate::geometry::Rect;
-use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Target, Uniforms};
+use crate::gpu::{Blend, Copier, Depth, Gl, Mesh, Program, Shaders, Target, Uniforms};
 use crate::light::{Kind, Light};
 use crate::rig::Figure;
 
@@ -30,7 +29,7 @@ pub struct Fires {
     shapes: Mesh<Vec2>,
     draw_figures: Program,
     draw_ground: Program,
-    copy: Program,
+    copier: Copier,
 }
 
 impl Fires {
@@ -44,10 +43,10 @@ impl Fires {
         Ok(Self {
             draw_figures: load("shadow/fire_figures.glsl", Blend::Replace, Depth::Write)?,
             draw_ground: load("shadow/fire_ground.glsl", Blend::Add, Depth::Ignore)?,
-            copy: load("shadow/copy.glsl", Blend::Replace, Depth::Ignore)?,
+            copier: Copier::new(gl, shaders, Blend::Replace)?,
             silhouettes: Target::depth_only(gl, GRID * SIDE),
             reaches: Target::new(gl, GRID * SIDE),
-            ground_map: Target::new(gl, UVec2::ONE),
+            ground_map: Target::colour_only(gl, UVec2::ONE),
             held: Vec::new(),
             shapes: Mesh::default(),
         })
@@ -57,12 +56,9 @@ impl Fires {
     pub fn start_from(&mut self, gl: &mut Gl, lamp_map: &Target, patch: Patch) {
         self.held.clear();
         self.ground_map.resize(gl, lamp_map.size());
-        self.shapes.clear();
-        self.shapes.fan(Rect::around(Vec2::ZERO, 1.0).corners());
         self.ground_map.draw_over(gl, |gl| {
             patch.enter(gl);
-            let uniforms = Uniforms::new().with("u_source", lamp_map.texture());
-            self.shapes.draw(gl, &self.copy, &uniforms);
+            self.copier.draw(gl, lamp_map, patch.texels(patch.area()));
         });
     }
 

@@ -8,7 +8,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::penumbra::Penumbras;
 use super::{Extrusions, Patch, Relief, Slice};
-use crate::geometry::{Rect, Sweep, Terrain, triangulate};
+use crate::geometry::{Occluder, Rect, Sweep, Terrain, triangulate};
 use crate::gpu::{self, Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
 use crate::light::{Flame, Kind, Light};
 
@@ -27,6 +27,8 @@ pub enum Method {
 
 /// Draws lights with terrain's shadows.
 pub struct Lamps {
+    /// A step of no more than this height casts no shadow. It is 0 unless set.
+    pub slight: f32,
     hard: Extrusions,
     soft: Penumbras,
     sweep: Sweep,
@@ -58,6 +60,7 @@ impl Lamps {
     pub fn new(gl: &mut Gl, shaders: &Shaders) -> Result<Self> {
         let glow = "shadow/glow.glsl";
         Ok(Self {
+            slight: 0.0,
             hard: Extrusions::new(gl, shaders)?,
             soft: Penumbras::new(gl, shaders)?,
             sweep: Sweep::default(),
@@ -194,6 +197,7 @@ impl Lamps {
         let highest = terrain.heights().range(light.reach()).1;
         let eye = flame.at.with_z(flame.at.z.max(highest - 1.0e-3));
         let low = flame.low_casters(light.reach(), eye.z);
+        let low = low.filter(|edge| steps_more_than(self.slight, edge, terrain));
         (eye, self.hard.add(flame.at, light.radius, low, slice))
     }
 
@@ -206,7 +210,10 @@ impl Lamps {
     ) -> Drawing {
         let lowest = terrain.heights().range(light.reach()).0;
         let edges = flame.casters(light.reach());
-        let edges = edges.filter(|edge| edge.distance(flame.at.xy()) < light.radius);
+        let edges = edges.filter(|edge| {
+            edge.distance(flame.at.xy()) < light.radius
+                && steps_more_than(self.slight, edge, terrain)
+        });
         Drawing {
             shadows: Shade::Soft(self.soft.add(flame, &octagon(light, 1.0), lowest, edges)),
             // The glow clears the alpha that the shadows leave, so it must cover more than they do.
@@ -218,6 +225,16 @@ impl Lamps {
         let corners = octagon(light, scale).map(|at| glow_corner(light, at, slice));
         self.glows.part(|mesh| mesh.fan(corners))
     }
+}
+
+/// Whether `edge` stands more than `height` above the ground beside it, anywhere along it.
+fn steps_more_than(height: f32, edge: &Occluder, terrain: &Terrain) -> bool {
+    let beside = || {
+        let across = (edge.b - edge.a).normalize_or_zero().perp().abs();
+        let (bounds, margin) = (edge.bounds(), across - 0.5);
+        Rect::new(bounds.min - margin, bounds.max + margin)
+    };
+    height == 0.0 || edge.top - terrain.heights().range(beside()).0 > height
 }
 
 /// A vertex for `shadow/glow.glsl`.

@@ -16,7 +16,7 @@ mod relief;
 mod sun;
 
 use anyhow::Result;
-use glam::UVec2;
+use glam::{UVec2, Vec3};
 
 pub use casters::Casters;
 pub use extrusion::{Extrusions, Slice};
@@ -28,7 +28,7 @@ pub use relief::Relief;
 pub use sun::SunMap;
 
 use crate::geometry::Rect;
-use crate::gpu::{Gl, Shaders, Target, Uniforms};
+use crate::gpu::{Gl, Mesh, Shaders, Target, Uniforms};
 use crate::light::{Light, Lighting};
 
 /// The light that 1 in an 8-bit light map stands for. Above 1, so that a fire can outshine the day.
@@ -131,13 +131,25 @@ impl Shadows {
             .with("u_lamps_to_uv", patch.to_uv(self.lamp_map.size()))
     }
 
+    /// Lets steps of no more than `height` cast no shadow from fires and lamps, for a picture that
+    /// draws them as slopes.
+    pub fn overlook_steps(&mut self, height: f32) {
+        self.lamps.slight = height;
+    }
+
+    /// Triangles that cast in the sun along with the terrain, for detail that blocks do not have.
+    /// The light function knows nothing of them, so keep them small.
+    pub fn trimmings(&mut self) -> &mut Mesh<Vec3> {
+        &mut self.sun.trimmings
+    }
+
     /// The figures as last posed, so that their bodies can be drawn from the same vertices.
     pub fn casters(&mut self) -> &mut Casters {
         &mut self.casters
     }
 
     /// The light of fires and lamps on the ground, at [`Coverage::lamp_patch`]. A bake leaves its
-    /// alpha at 0 and its depth unused, for a mask of the caller's own.
+    /// alpha at 0, for a mask of the caller's own.
     pub fn ground_map(&self) -> &Target {
         self.fires.ground_map()
     }

@@ -73,6 +73,11 @@ impl Patch {
         Rect::new(self.first / self.density, end / self.density)
     }
 
+    /// Where the least and greatest corner of `area` lie in its texture, in texels.
+    pub fn texels(&self, area: Rect) -> [Vec2; 2] {
+        [area.min, area.max].map(|plan| plan * self.density - self.first + self.corner.as_vec2())
+    }
+
     /// Aims drawing at its texels, and returns the map from plan to clip space.
     pub fn enter(&self, gl: &mut Gl) -> Vec4 {
         let (corner, size) = (self.corner.as_ivec2(), self.size.as_ivec2());

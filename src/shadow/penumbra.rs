@@ -5,7 +5,7 @@ use std::ops::Range;
 use anyhow::Result;
 use glam::{Vec2, Vec3Swizzles};
 
-use crate::geometry::Occluder;
+use crate::geometry::{HalfPlane, Occluder};
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Uniforms};
 use crate::light::Flame;
 
@@ -40,7 +40,7 @@ impl Penumbras {
         self.mesh.part(|mesh| {
             for edge in edges {
                 let bounds = bounds(flame, &edge, lowest);
-                let shadow = bounds.fold(within.to_vec(), |polygon, bound| cut(&polygon, bound));
+                let shadow = bounds.fold(within.to_vec(), |polygon, bound| bound.cut(&polygon));
                 let Occluder { a, b, top, .. } = edge;
                 let corner = |p: Vec2| [p.x, p.y, x, y, z, flame.size, a.x, a.y, b.x, b.y, top];
                 mesh.fan(shadow.into_iter().map(corner));
@@ -51,13 +51,6 @@ impl Penumbras {
     pub fn draw(&mut self, gl: &mut Gl, part: Range<usize>, uniforms: &Uniforms) {
         self.mesh.draw_part(gl, &self.program, part, uniforms);
     }
-}
-
-/// The side of a line that `inward` points to from `through`.
-#[derive(Clone, Copy)]
-struct HalfPlane {
-    through: Vec2,
-    inward: Vec2,
 }
 
 /// The half-planes within which `edge` hides some of `flame`.
@@ -90,19 +83,4 @@ fn bounds(flame: Flame, edge: &Occluder, lowest: f32) -> impl Iterator<Item = Ha
     [Some(behind), sides[0], sides[1], tip]
         .into_iter()
         .flatten()
-}
-
-/// The part of a convex polygon that lies in `half`.
-fn cut(polygon: &[Vec2], half: HalfPlane) -> Vec<Vec2> {
-    let depth = |point: Vec2| (point - half.through).dot(half.inward);
-    let mut kept = Vec::with_capacity(polygon.len() + 1);
-    for (&a, &b) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
-        if depth(a) >= 0.0 {
-            kept.push(a);
-        }
-        if (depth(a) >= 0.0) != (depth(b) >= 0.0) {
-            kept.push(a.lerp(b, depth(a) / (depth(a) - depth(b))));
-        }
-    }
-    kept
 }

@@ -11,6 +11,8 @@ use crate::rig::Figure;
 
 /// For each ray of the sun, the height of the highest thing on it. See `shadow/sun.glsl`.
 pub struct SunMap {
+    /// Triangles of the caller's own, which cast as terrain does.
+    pub trimmings: Mesh<Vec3>,
     map: Target,
     terrain: Mesh<Vec3>,
     draw_terrain: Program,
@@ -26,6 +28,7 @@ impl SunMap {
             draw_figures: load("shadow/sun_figures.glsl")?,
             map: Target::depth_only(gl, UVec2::ONE),
             terrain: Mesh::default(),
+            trimmings: Mesh::default(),
         })
     }
 
@@ -54,6 +57,7 @@ impl SunMap {
         self.map.redraw(gl, |gl| {
             let uniforms = uniforms.clone().with("u_to_clip", patch.enter(gl));
             self.terrain.draw(gl, &self.draw_terrain, &uniforms);
+            self.trimmings.draw(gl, &self.draw_terrain, &uniforms);
             casters.draw(gl, &self.draw_figures, &uniforms, |number| {
                 footprint(&lighting.figures[number], sun).touches(patch.area())
             });

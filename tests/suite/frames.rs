@@ -113,6 +113,7 @@ fn a_cone_is_filled_only_as_far_as_the_guard_would_see_by_the_light_that_counts(
     );
     let level = Level::parse(&text.replace("ROWS", &ROW.repeat(18))).unwrap();
     let (mut studio, mut scene) = (Studio::new().unwrap(), first_frame(&level, uvec2(960, 540)));
+    scene.lighting.lights[scene.unnoticed.unwrap()].colour = Vec3::splat(0.28);
     let mut hatching = |scene: &Scene| {
         let bare = studio.picture(&Scene {
             cones: Vec::new(),

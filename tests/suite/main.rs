@@ -46,6 +46,7 @@ mod sound;
 mod sunlight;
 mod sweep;
 mod techniques;
+mod terrain_pictures;
 mod verbs;
 mod walk;
 mod watch;

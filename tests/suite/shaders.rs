@@ -13,15 +13,19 @@ fn every_program_and_variant_passes_glslang() {
         tempfile::tempdir().unwrap(),
     );
     let mut files = Vec::new();
-    for folder in ["lab", "scene", "shadow"] {
+    for folder in ["", "lab/", "scene/", "shadow/"] {
         for entry in fs::read_dir(root.join(folder)).unwrap() {
-            let name = format!("{folder}/{}", entry.unwrap().file_name().to_str().unwrap());
+            let name = format!("{folder}{}", entry.unwrap().file_name().to_str().unwrap());
+            if !name.ends_with(".glsl") {
+                continue;
+            }
             let text = fs::read_to_string(root.join(&name)).unwrap();
             let include = format!("#include \"{name}\"");
-            // A file with no vertex stage is a piece of others; the lab's take the place of one.
-            let (shaders, include) = match text.contains("void main") {
-                true if text.contains("#ifdef VERTEX") => (Shaders::default(), include),
-                false if folder == "lab" && text.contains("shadow/sunlight.glsl") => (
+            // A file short of a stage is a piece of others; the lab's take the place of one.
+            let stages = text.matches("void main").count() + text.matches("\"plan.glsl\"").count();
+            let (shaders, include) = match stages {
+                2.. => (Shaders::default(), include),
+                0 if folder == "lab/" && text.contains("shadow/sunlight.glsl") => (
                     Shaders::default().swapping("shadow/sunlight.glsl", &name),
                     "#include \"scene/wall.glsl\"".to_owned(),
                 ),

@@ -1,0 +1,30 @@
+// Boards and the tops of walls, which keep to their tiles. Works in plan.
+
+#include "scene/paint/tiles.glsl"
+
+// How far `plan` is from where the ground drops away from `height`, and its place along that edge.
+vec2 from_edge(vec2 plan, float height) {
+    vec2 within = fract(plan) - 0.5, toward = sign(within), inward = 0.5 - abs(within);
+    vec2 nearest = vec2(1.0, 0.0);
+    if (surface_at(plan + toward) < height) nearest = inward.x > inward.y ? vec2(inward.x, plan.y) : vec2(inward.y, plan.x);
+    if (surface_at(plan + vec2(toward.x, 0.0)) < height && inward.x <= nearest.x) nearest = vec2(inward.x, plan.y);
+    if (surface_at(plan + vec2(0.0, toward.y)) < height && inward.y <= nearest.x) nearest = vec2(inward.y, plan.x);
+    return nearest;
+}
+
+// Boards end in a beam.
+vec3 boards(vec2 plan, float height) {
+    const int TURNED = PLANKS + 1;
+    vec2 edge = from_edge(plan, height);
+    vec3 deck = ground_material(PLANKS, kind_at(plan) == TURNED ? plan.yx : plan);
+    vec3 beam = ground_material(PLANKS, vec2(edge.y, edge.x * 2.2));
+    return edge.x < 0.15 ? beam * 0.8 : deck * (0.72 + 0.28 * smoothstep(0.15, 0.26, edge.x));
+}
+
+// Paving ends in a raised course of pale stones, which tells the top of a wall from a floor.
+vec3 coped(vec3 paving, vec2 plan, float height) {
+    const float WIDTH = 0.32, COURSE = 2.355;  // where one whole course starts in the masonry
+    vec2 edge = from_edge(plan, height);
+    vec3 coping = wall_material(facing_of(STONE), vec2(edge.y, COURSE + edge.x));
+    return edge.x < WIDTH ? coping * 0.98 : paving * (0.7 + 0.3 * smoothstep(WIDTH, 0.5, edge.x));
+}

@@ -1,0 +1,51 @@
+// The view shows only the south faces of blocks. So that the other three sides show their height
+// too, each is painted leaning out over the ground below. That costs a frame nothing, and a flank
+// takes the light at its own foot, which is lit or shaded much as the face is.
+
+#include "scene/oblique.glsl"
+#include "scene/paint/tiles.glsl"
+
+uniform float u_rows;  // how many rows, from the one to the north on, may hold a block that matters
+
+// The higher block whose picture lies nearest to a place.
+struct Flank {
+    vec2 away;  // from that picture to the place
+    float rise;
+    int ground;
+};
+
+Flank nearest_flank(vec2 plan, float height) {
+    vec2 nearest = vec2(9.0), tile_of_nearest = plan;
+    float rise_of_nearest = 0.0;
+    for (int i = 0; i < 3 * int(u_rows); i++) {
+        vec2 tile = floor(plan) + vec2(i % 3, i / 3) - 1.0;
+        float rise = surface_at(tile) - height;
+        vec2 away = plan - clamp(plan, tile - vec2(0.0, rise * OBLIQUE), tile + 1.0);
+        bool counts = rise > BANK || rise > 0.0 && is_built(kind_at(tile));
+        if (counts && dot(away, away) < dot(nearest, nearest)) {
+            nearest = away;
+            tile_of_nearest = tile;
+            rise_of_nearest = rise;
+        }
+    }
+    return Flank(nearest, rise_of_nearest, kind_at(tile_of_nearest));
+}
+
+// Lays `flank` over `paint`, and darkens the ground round it. `clear` is how far outside it `plan` is.
+vec3 flanked(vec3 paint, vec2 plan, Flank flank, out float clear) {
+    float tall = smoothstep(0.8, 2.6, flank.rise), rough = is_built(flank.ground) ? 0.15 : 1.0;
+    float width = smoothstep(BANK, 0.7, flank.rise) * mix(0.13 + 0.14 * tall, 0.36 + 0.32 * tall, rough);
+    // It leans less to the north, where it is seen from behind, and the south has a real face.
+    float out_by = length(flank.away * vec2(1.0, flank.away.y < 0.0 ? 1.5 : 6.0));
+
+    // Strata slope down and out, as they would on a face that turns away.
+    vec2 on_face = vec2(plan.x * 2.0, plan.y - abs(flank.away.x) * (0.5 + rough));
+    vec3 stone = wall_material(facing_of(flank.ground), on_face);
+    clear = out_by - width * (1.0 + rough * (0.7 * (cut_noise(plan * 1.3).x - 0.55) + 0.5 * (stone.r - 0.45)));
+
+    float foot = between(-width, 0.0, clear);
+    stone *= (0.92 - 0.36 * foot) * (0.55 + 0.45 * between(-0.01, -0.04, clear));
+    float gloom = between(0.75, 0.0, length(flank.away) - 0.4 * width);
+    paint *= 1.0 - (0.3 + 0.2 * tall) * gloom * gloom;
+    return mix(paint, stone, between(0.012, -0.012, clear) * step(0.01, width));
+}
