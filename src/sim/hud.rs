@@ -63,6 +63,7 @@ impl Game {
                 at: body.placed(blend).0 + Vec3::Z * height,
                 suspicion,
                 alarmed,
+                bodiless: who == Who::Hollow,
                 line: speech.line.clone(),
             })
         });

@@ -8,6 +8,8 @@ use crate::geometry::Rect;
 pub struct Board {
     page: Rect,
     taken: Vec<Rect>,
+    /// Where creatures stand.
+    watched: Vec<Rect>,
 }
 
 impl Board {
@@ -15,12 +17,29 @@ impl Board {
         Self {
             page,
             taken: Vec::new(),
+            watched: Vec::new(),
         }
     }
 
     /// Takes `place` as it is.
     pub fn reserve(&mut self, place: Rect) {
         self.taken.push(place);
+    }
+
+    /// Marks `place` as worth seeing. A note may lie over it, but should let it show through.
+    pub fn watch(&mut self, place: Rect) {
+        self.watched.push(place);
+    }
+
+    /// How opaque a note at `place` may be: 1 over nothing that is watched, and less the deeper it
+    /// lies over something.
+    pub fn clearness(&self, place: Rect) -> f32 {
+        let covered = |watched: &Rect| {
+            let overlap = place.max.min(watched.max) - place.min.max(watched.min);
+            (overlap / watched.size().min(place.size())).min_element()
+        };
+        let deepest = self.watched.iter().map(covered).fold(0.0, f32::max);
+        1.0 - 0.65 * (2.0 * deepest).min(1.0)
     }
 
     /// Takes the free place of its size that is nearest to `wanted`, if there is one. That is
@@ -86,6 +105,15 @@ mod tests {
                 placed.push(place);
             }
         }
+    }
+
+    #[test]
+    fn a_note_thins_only_where_it_lies_over_a_creature() {
+        let mut board = Board::new(Rect::around(Vec2::ZERO, 100.0));
+        board.watch(Rect::around(Vec2::ZERO, 10.0));
+        let at = |x: f32| board.clearness(Rect::around(Vec2::X * x, 20.0));
+        assert_eq!(at(31.0), 1.0);
+        assert!(at(0.0) < 0.4 && at(0.0) < at(26.0) && at(26.0) < 1.0);
     }
 
     #[test]

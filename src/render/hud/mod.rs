@@ -18,6 +18,7 @@ use super::Canvas;
 use super::menu::{Scissors, Units, scatter};
 use super::palette::BLOOD;
 use crate::geometry::Rect;
+use crate::rig::Figure;
 use crate::scene::Scene;
 
 /// What has a fixed place is drawn first. What follows a creature then finds room between.
@@ -34,6 +35,19 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
         opacity: 1.0,
     };
 
+    let standing = |figure: &Figure| {
+        let [left, right] =
+            [Vec2::new(-0.35, -1.2), Vec2::X * 0.35].map(|corner| corner * scene.camera.scale);
+        Rect::new(left, right).moved(scene.camera.pixel(figure.root))
+    };
+    let figures = &scene.lighting.figures;
+    for creature in figures
+        .iter()
+        .filter(|figure| figure.sided && figure.shown > 0.0)
+    {
+        board.watch(standing(creature));
+    }
+
     if let Some(hud) = &scene.hud {
         wound(cut, hud.hurt);
         let corner = satchel::draw(cut, &mut board, hud);
@@ -41,11 +55,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
         words::draw(cut, &mut board, hud);
         if let Some(player) = scene.player {
             // No note covers the player.
-            let feet = scene.camera.pixel(scene.lighting.figures[player].root);
-            let [left, right] = [Vec2::new(-0.35, -1.2), Vec2::X * 0.35];
-            board.reserve(
-                Rect::new(left * scene.camera.scale, right * scene.camera.scale).moved(feet),
-            );
+            board.reserve(standing(&figures[player]));
         }
         match hud.resting_since {
             Some(since) => dial::draw(cut, &mut board, hud, since),

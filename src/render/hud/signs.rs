@@ -18,13 +18,18 @@ const MOST_MARKS: usize = 12;
 const LETTERS: f32 = 17.0;
 
 /// Signs and then speech, so that words give way to warnings. A creature out of view has its own
-/// at the picture's edge.
+/// at the picture's edge, unless it is calm and far off.
 pub fn marks(cut: &mut Scissors, board: &mut Board, marks: &[Mark], camera: &Camera) {
     let (unit, text) = (cut.units.unit, cut.units.text);
     let mut marks: Vec<_> = marks
         .iter()
         .map(|mark| (mark, camera.pixel(mark.at)))
         .collect();
+    for (_, foot) in marks.extract_if(.., |(mark, _)| mark.bodiless) {
+        thorns(cut, foot, camera.scale);
+    }
+    let earshot = cut.units.page.grown(1.5 * camera.scale);
+    marks.retain(|&(mark, head)| mark.suspicion > 0.0 || earshot.contains(head));
     marks.sort_by_key(|(mark, _)| !mark.alarmed);
     marks.truncate(MOST_MARKS);
     for &(mark, head) in marks.iter().filter(|(mark, _)| mark.suspicion > 0.0) {
@@ -46,9 +51,36 @@ pub fn marks(cut: &mut Scissors, board: &mut Board, marks: &[Mark], camera: &Cam
         } + 7.0 * unit;
         if let Some(place) = board.pin(note.standing_on(head - Vec2::Y * lift)) {
             // Speech is dark on pale, and all that the game itself says is pale on dark.
-            let paper = PAPER.lerp(INK, 0.2);
+            let paper = PAPER.lerp(INK, 0.2) * board.clearness(place).max(0.6);
             tail(cut, place, head, paper);
             note.draw(cut, place, paper, INK);
+        }
+    }
+}
+
+/// A ring of thorns on the ground, `tile` pixels across, which leaves the shadow within it in sight.
+fn thorns(cut: &mut Scissors, centre: Vec2, tile: f32) {
+    const THORNS: u32 = 9;
+    for (grown, colour) in [(1.0, INK), (0.0, BLOOD.lerp(PAPER, 0.25))] {
+        for thorn in 0..THORNS {
+            let out = bearing(thorn as f32 / THORNS as f32) * tile;
+            let on_ground =
+                |(along, aside)| out.rotate(Vec2::new(along, aside)) * Vec2::new(1.0, 0.8);
+            let (base, point, half) =
+                (0.62 + 0.03 * grown, 0.4 - 0.07 * grown, 0.05 + 0.03 * grown);
+            let middle = on_ground((0.56, 0.0));
+            let outline = [
+                (point, 0.0),
+                (base, -half),
+                (base + 0.06, 0.0),
+                (base, half),
+            ];
+            piece(
+                cut,
+                centre + middle,
+                outline.map(|corner| on_ground(corner) - middle),
+                colour,
+            );
         }
     }
 }
@@ -146,7 +178,7 @@ pub fn pointer(cut: &mut Scissors, board: &mut Board, exit: Vec2) {
         && let Some(place) = board.pin(wanted)
     {
         let (centre, ahead) = (place.centre(), (exit - middle).normalize());
-        cut.opacity = ((beyond - 1.0) * 8.0).min(1.0);
+        cut.opacity = ((beyond - 1.0) * 8.0).min(board.clearness(place));
         let point = centre + ahead * 23.0 * unit;
         for (radius, arrow, colour) in [(19.5, 12.5, INK), (17.5, 8.0, AMBER)] {
             cut.arrow(point, ahead, arrow * unit, colour);

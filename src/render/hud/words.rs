@@ -6,7 +6,7 @@ use super::board::Board;
 use super::satchel;
 use crate::geometry::Rect;
 use crate::render::menu::Scissors;
-use crate::render::palette::{AMBER, BACKING, INK, PAPER};
+use crate::render::palette::{AMBER, BACKING, PAPER};
 use crate::render::{Align, Canvas};
 use crate::scene::Hud;
 
@@ -79,42 +79,27 @@ pub fn draw(cut: &mut Scissors, board: &mut Board, hud: &Hud) {
         let note = Note::new(cut, words, 20.0, widest);
         let foot = foot.with_y(foot.y.max(note.size.y + 40.0 * unit));
         if let Some(place) = board.pin(note.standing_on(foot)) {
-            note.draw(cut, place, BACKING, ink);
+            note.draw(cut, place, BACKING * board.clearness(place), ink);
         }
     }
     cut.opacity = 1.0;
 }
 
-/// Large words over an ornament. A scrim and their own shadows keep them readable on any ground.
+/// Large words over an ornament, on a scrap of their own.
 fn title(cut: &mut Scissors, board: &mut Board, name: &str) {
     let (page, unit, text) = (cut.units.page, cut.units.unit, cut.units.text);
-    let half = (Canvas::width(name, 44.0 * unit) / 2.0).clamp(130.0 * unit, 400.0 * unit);
+    let half = (Canvas::width(name, 40.0 * unit) / 2.0).clamp(130.0 * unit, 400.0 * unit);
     let half = Vec2::new(half, 26.0 * unit);
     let middle = Vec2::new(page.centre().x, 56.0 * unit);
     let (words, rule) = (
         Rect::new(middle - half, middle + half),
-        middle + Vec2::Y * 38.0 * unit,
+        middle + Vec2::Y * 33.0 * unit,
     );
-    // One smudge is dark only at its middle, so a row of them lies along the words.
-    let reach = (half.x / unit / 45.0).round() as i32;
-    for step in -reach..=reach {
-        let centre = middle + Vec2::new(step as f32 * 45.0, 12.0) * unit;
-        cut.glow(centre, Vec2::new(130.0, 84.0), INK * 0.65);
-    }
-    for (thrown, letters, ornament) in [
-        (-1.0, INK * 0.6, INK * 0.6),
-        (2.5, INK, INK),
-        (0.0, PAPER, AMBER),
-    ] {
-        let thrown = Vec2::new(0.6, 1.0) * thrown * unit;
-        cut.write(
-            name,
-            words.moved(thrown),
-            Align::Centre,
-            42.0 * unit / text,
-            letters,
-        );
-        cut.ornament(rule + thrown * 0.6, ornament);
-    }
-    board.reserve(words.union(Rect::around(rule, 14.0 * unit)));
+    let place = words.union(Rect::around(rule, 10.0 * unit));
+    let margins = Vec2::new(34.0, 6.0) * unit;
+    let place = Rect::new(place.min - margins, place.max + margins);
+    cut.scrap(place, 3.0, BACKING * board.clearness(place));
+    cut.write(name, words, Align::Centre, 38.0 * unit / text, PAPER);
+    cut.ornament(rule, AMBER);
+    board.reserve(place);
 }
