@@ -25,13 +25,13 @@ void main() {
     place(point, 0.2 - min(card.y, 0.0) * OBLIQUE);  // art below the root lies on the ground before it
     v_on_sun_map = on_sun_map(clear_of_own_caster(vec3(point.xy, max(point.z, a_root.z + 0.3)), a_root));
 
+    float unseen = lamps_on_ground(on_lamp_map(a_root.xy)).a;
+    v_shown = vec2(figure_value(7), unseen * (1.0 - a_figure.y) * (1.0 - a_figure.z));
     vec3 foot = vec3(figure_value(0), figure_value(1), figure_value(2));
     vec3 top = vec3(figure_value(3), figure_value(4), figure_value(5));
     vec3 lamps = mix(foot, top, clamp(card.y / figure_value(6), 0.0, 1.0));
-    v_light = mix(u_ambient * 1.15 + eased(lamps) * 0.72, vec3(1.0), a_figure.z);
+    v_light = mix(u_ambient * 1.15 + eased(vec4(lamps, v_shown.y)) * 0.72, vec3(1.0), a_figure.z);
     v_sun_colour = u_sun_colour * 0.8 * (1.0 - a_figure.z);
-    float unseen = lamps_on_ground(on_lamp_map(a_root.xy)).a;
-    v_shown = vec2(figure_value(7), unseen * (1.0 - a_figure.y) * (1.0 - a_figure.z));
 }
 #else
 void main() {

@@ -4,6 +4,7 @@
 #include "scene/view.glsl"
 #include "shadow/sunlight.glsl"
 
+uniform vec3 u_ambient;
 uniform vec3 u_sun_colour;
 
 varying vec3 v_on_sun_map;
@@ -15,7 +16,7 @@ flat varying vec4 v_face;
 #ifdef VERTEX
 in vec3 a_point;
 in vec3 a_normal;
-in vec3 a_light;    // all but the sun's
+in vec3 a_light;    // of fires and lamps
 in vec2 a_on_face;  // tiles from one corner of the face
 in vec4 a_face;     // its size, whether it is planked, and whether it is brass
 
@@ -23,9 +24,9 @@ void main() {
     place(a_point, 0.18);
     v_on_sun_map = on_sun_map(a_point + a_normal * 0.08);
     v_sun_colour = u_sun_colour * clamp(0.2 + a_normal.z + dot(a_normal.xy, u_sun.xy), 0.0, 0.85);
-    v_light = a_light * (0.85 + 0.25 * a_normal.z);
+    v_light = (u_ambient * 1.1 + eased(vec4(a_light, 0.0)) * 0.85) * (0.85 + 0.25 * a_normal.z);
     v_on_face = a_on_face;
-    v_face = a_face;
+    v_face = vec4(a_face.xyz, a_face.w * (1.0 - a_normal.z));
 }
 #else
 void main() {

@@ -15,7 +15,7 @@ void main() {
 #else
 void main() {
     vec4 lamps = lamps_on_ground(v_on_lamp_map);
-    vec3 direct = direct_light(sun_on_level(v_on_sun_map, v_sunward), lamps.rgb);
+    vec3 direct = direct_light(sun_on_level(v_on_sun_map, v_sunward), lamps);
     colour = finish(lit_by(texture(u_paint, v_on_paint).rgb, direct), 1.0, lamps.a);
 }
 #endif

@@ -24,7 +24,7 @@ void receive(vec3 point, vec2 lamps_from, vec2 paint_from) {
 #else
 // All but the ambient light. Beside a flame the eye misses the moon, or its shadows would lie in the
 // firelight like stains.
-vec3 direct_light(float sun, vec3 flames) {
+vec3 direct_light(float sun, vec4 flames) {
     return v_sun_colour.rgb * (sun * max(1.0 - v_sun_colour.a * flames.r, 0.0)) + eased(flames);
 }
 

@@ -34,7 +34,7 @@ void main() {
     float turf = between(0.01, -0.01, edge);
 
     vec4 lamps = lamps_on_ground(v_on_lamp_map);
-    vec3 direct = direct_light(tap(v_on_sun_map), lamps.rgb);
+    vec3 direct = direct_light(tap(v_on_sun_map), lamps);
     float cut = between(-0.03, -0.015, edge + 0.06 * lumps.z) * (0.08 + 0.24 * tall) * ragged;
     vec3 lit = lit_by(texture(u_paint, v_on_paint).rgb * (1.0 + cut), direct) * turf;
 

@@ -17,9 +17,10 @@ varying vec2 v_outward;  // from the middle of the picture; its square is the li
 varying vec4 v_mist;     // the mist's own light, and how much of the surface shows through it
 
 // The light of flames as the eye takes it: many together grow brighter, but never bleach the ground.
-vec3 eased(vec3 flames) {
-    flames = min(flames, vec3(2.0, 1.25, 1.1));
-    return flames * (1.0 - 0.24 * flames.g);
+// Their alpha is how far the place is out of the player's sight, where they are much dimmer.
+vec3 eased(vec4 flames) {
+    vec3 light = min(flames.rgb, vec3(2.0, 1.25, 1.1));
+    return light * ((1.0 - 0.24 * light.g) * (1.0 - 0.33 * flames.a));
 }
 
 #ifdef VERTEX

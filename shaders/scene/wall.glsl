@@ -69,7 +69,7 @@ void main() {
 #ifdef FIRELIT
     lamps.rgb = lamps_on_wall(v_point, outside_wall(v_point, SOUTH), v_on_lamp_map);
 #endif
-    vec3 light = v_ambient + v_sun_colour * sun_on_wall(unpacked_wall(v_wall)) + eased(lamps.rgb) * 0.82;
+    vec3 light = v_ambient + v_sun_colour * sun_on_wall(unpacked_wall(v_wall)) + eased(lamps) * 0.82;
     colour = finish(stone * light * (shade * alpha), alpha, lamps.a);
 }
 #endif

@@ -33,7 +33,7 @@ void main() {
 
     vec2 sway = (quick.y - 0.5) * depth * v_sway.xy;
     vec4 lamps = lamps_on_ground(v_on_lamp_map + vec2(sway.y, 0.0));
-    vec3 direct = direct_light(sun_on_level(v_on_sun_map + vec3(sway.x, 0.0, 0.0), v_sunward), lamps.rgb);
+    vec3 direct = direct_light(sun_on_level(v_on_sun_map + vec3(sway.x, 0.0, 0.0), v_sunward), lamps);
 
     // A line of foam at the shore, and a broken one that laps toward it.
     float lap = abs(fract(depth * 0.9 + v_sway.z + slow.y * 0.3) - 0.5);

@@ -9,6 +9,9 @@ use crate::scene::{Gate, Scene};
 
 /// How far an open leaf has turned, in radians.
 const SWING: f32 = 1.4;
+/// The view meets a gate that runs north and south edge on. So that its boards show, its foot lies
+/// this far east of its line and its top as far west, as the flank of a cliff leans.
+const LEAN: f32 = 0.3;
 
 pub struct Gates {
     mesh: Mesh<[f32; 15]>,
@@ -27,6 +30,8 @@ struct Block {
     ends: [Vec2; 2],
     thickness: f32,
     heights: [f32; 2],
+    /// How far east its foot and its top are moved.
+    leans: [f32; 2],
     finish: Finish,
 }
 
@@ -51,7 +56,9 @@ impl Gates {
 
     /// Adds the top of `block`, and those of its sides that face the viewer.
     fn add(&mut self, block: &Block, lighting: &Lighting) {
-        let ([a, b], [foot, top]) = (block.ends, block.heights);
+        let [a, b] = block.ends;
+        let [at_foot, at_top] = [0, 1]
+            .map(|n| move |plan: Vec2| (plan + Vec2::X * block.leans[n]).extend(block.heights[n]));
         let side = (b - a).normalize().perp() * block.thickness / 2.0;
         let plan = [a + side, b + side, b - side, a - side];
         let mut face = |corners: [Vec3; 4], normal: Vec3| {
@@ -64,24 +71,21 @@ impl Gates {
                 .fan(corners.into_iter().zip(on_face).map(|(point, at)| {
                     let outside = point.lerp(middle, 0.3) + normal * 0.1;
                     let lamps = lighting.steady(outside, None) + lighting.flashes(point.xy());
-                    let (n, l) = (normal, lighting.sky.ambient * 1.1 + lamps * 0.8);
+                    let (n, l) = (normal, lamps);
                     [
                         point.x, point.y, point.z, n.x, n.y, n.z, l.x, l.y, l.z, at.x, at.y,
                         size.x, size.y, planks, brass,
                     ]
                 }));
         };
-        face(plan.map(|corner| corner.extend(top)), Vec3::Z);
+        face(plan.map(at_top), Vec3::Z);
         for (from, to) in (0..4).map(|n| (plan[n], plan[(n + 1) % 4])) {
             let normal = (to - from).normalize().perp();
-            if normal.y > 0.0 {
-                let corners = [
-                    from.extend(foot),
-                    to.extend(foot),
-                    to.extend(top),
-                    from.extend(top),
-                ];
-                face(corners, normal.extend(0.0));
+            if normal.y + normal.x * (block.leans[0] - block.leans[1]) > 0.0 {
+                face(
+                    [at_foot(from), at_foot(to), at_top(to), at_top(from)],
+                    normal.extend(0.0),
+                );
             }
         }
     }
@@ -91,41 +95,43 @@ impl Gates {
 fn blocks(gate: &Gate, foot: f32) -> Vec<Block> {
     let (a, b, top) = (gate.screen.a, gate.screen.b, gate.screen.top);
     let (along, middle) = ((b - a).normalize(), a.midpoint(b));
-    // The leaves swing north or east, whichever end is given first.
-    let away = along.perp() * along.perp().dot(Vec2::new(0.5, -1.0)).signum();
-    let swung = Vec2::from_angle(SWING * gate.open.smoothstep(0.0, 1.0));
-    let block = |ends, thickness, heights, finish| Block {
+    let (edge_on, open) = (along.x.abs() < 0.5, gate.open.smoothstep(0.0, 1.0));
+    let lean = if edge_on { LEAN } else { 0.0 };
+    let block = |ends, thickness, heights: [f32; 2], finish| Block {
         ends,
         thickness,
         heights,
+        leans: heights.map(|height| lean * (1.0 - 2.0 * (height - foot) / (top - foot))),
         finish,
     };
+    // Leaves swing north. Edge on, an open one would hide the way through, so there they slide aside.
+    let north = -along.perp() * along.perp().y.signum();
+    let swung = Vec2::from_angle(SWING * open);
     let mut blocks = Vec::new();
     for (end, inward) in [(a, along), (b, -along)] {
         let hinge = end + inward * 0.14;
-        let tip = hinge + (inward * swung.x + away * swung.y) * hinge.distance(middle);
-        blocks.push(block([hinge, tip], 0.22, [foot, top], Finish::Planks));
+        let leaf = match edge_on {
+            true => inward * (1.0 - 0.9 * open),
+            false => inward * swung.x + north * swung.y,
+        };
+        let tip = hinge + leaf * hinge.distance(middle);
+        let [thickness, post] = if edge_on { [0.12, 0.24] } else { [0.22, 0.36] };
+        blocks.push(block([hinge, tip], thickness, [foot, top], Finish::Planks));
         blocks.push(block(
             [end, end + inward * 0.2],
-            0.36,
+            post,
             [foot, top + 0.3],
             Finish::Timber,
         ));
     }
     if gate.locked {
-        // A gate that runs north and south shows only its top, so there the lock sits on that.
-        let height = if along.x.abs() > 0.5 {
-            foot.midpoint(top)
-        } else {
-            top
-        };
-        let ends = [middle - along * 0.19, middle + along * 0.19];
-        blocks.push(block(
-            ends,
-            0.38,
-            [height - 0.28, height + 0.28],
-            Finish::Brass,
-        ));
+        let height = foot.lerp(top, if edge_on { 0.7 } else { 0.5 });
+        let ends = [middle - Vec2::X * 0.19, middle + Vec2::X * 0.19];
+        let lock = block(ends, 0.38, [height - 0.28, height + 0.28], Finish::Brass);
+        blocks.push(Block {
+            leans: [0.0; 2],
+            ..lock
+        });
     }
     blocks
 }

@@ -18,7 +18,7 @@ impl Game {
         let (dread, (mut ember, counted)) = (self.danger().dread, now.ember());
         if !counted {
             // It flares as the Hollow nears, so that the shadow that it throws can be read.
-            ember.colour *= 1.0 + 1.6 * dread;
+            ember.colour *= 1.0 + 1.5 * dread;
         }
         let flash = self.flash(blend);
         let unnoticed = (!counted && reaches(&ember, ground)).then_some(lights.len());

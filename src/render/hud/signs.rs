@@ -150,7 +150,7 @@ pub fn prompt(cut: &mut Scissors, board: &mut Board, key: Option<&str>, words: &
     let Some(place) = board.pin(Rect::new(corner, corner + size)) else {
         return;
     };
-    cut.scrap(place, 1.8, BACKING);
+    cut.scrap(place, 1.8, BACKING * board.clearness(place));
     let inner = place.grown(-4.5 * text);
     let cap = trimmed(inner, 0.0, inner.size().x - cap_width);
     match key {
