@@ -5,7 +5,7 @@ use super::STEP;
 use super::body::Body;
 
 /// The height of the chest, as a share of the head's.
-pub const CHEST: f32 = 0.65;
+pub const CHEST: f32 = crate::light::Lighting::STATURE[1];
 
 /// Somebody who is hunted, as the hunter can perceive them.
 #[derive(Clone, Copy, Debug)]
