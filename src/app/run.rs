@@ -85,7 +85,9 @@ impl Run {
                         self.follow.jolt(1.0);
                     }
                     Event::Parried(..) | Event::KnockedOut(_) => self.follow.jolt(0.65),
-                    Event::Checkpoint => self.checkpoint = self.game.checkpoint().cloned(),
+                    Event::Checkpoint | Event::Ended(_) => {
+                        self.checkpoint = self.game.checkpoint().cloned()
+                    }
                     _ => {}
                 }
             }

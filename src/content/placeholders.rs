@@ -12,7 +12,7 @@ const CONTROLS: [&str; 13] = [
 /// Those that are filled in a text of this `field`: a hint's or a relic's, or one of the `news`.
 fn filled_in(field: &str) -> Vec<&'static str> {
     match field {
-        "text" | "checkpoint" | "hollow" => CONTROLS.into(),
+        "text" | "checkpoint" | "cold" | "uneasy" | "overlooked" | "hollow" => CONTROLS.into(),
         "key" | "locked" => [&["key"][..], &CONTROLS].concat(),
         _ => Vec::new(),
     }

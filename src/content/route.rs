@@ -3,10 +3,9 @@ use std::path::{Path, PathBuf};
 
 use glam::Vec2;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use super::value::Value;
-use super::{Faults, Findings, Land, Source};
+use super::{Faults, Land, Source};
 
 /// The longest wait, in seconds.
 const LONGEST_WAIT: f32 = 3600.0;
@@ -109,19 +108,15 @@ impl Route {
 
     /// The route over `land` in `source`, or all that is wrong with it.
     pub fn read(source: &Source, land: &Land) -> Result<Self, Faults> {
-        source.parse::<IgnoredAny>()?;
-        let findings = Findings::new(source);
-        let route = Value::root(source, &findings).record("(legs: [Walk(3, 4), Wait(2)])");
-        let legs = route.and_then(|route| {
-            route
-                .limited_to(&["legs"])
-                .required("legs")?
-                .list(10_000, "legs")
+        let mut faults = Faults::default();
+        let route = source.read_values(&mut faults, |root| {
+            let route = root.record("(legs: [Walk(3, 4), Wait(2)])")?;
+            let legs = route.limited_to(&["legs"]).required("legs")?;
+            let legs = legs.list(10_000, "legs")?.into_iter();
+            let legs = legs.filter_map(|value| leg(value, land)).collect();
+            Some(Self { legs })
         });
-        let legs = legs.into_iter().flatten();
-        let legs = legs.filter_map(|value| leg(value, land)).collect();
-        findings.finish()?;
-        Ok(Self { legs })
+        faults.verdict(route)
     }
 }
 

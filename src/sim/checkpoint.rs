@@ -2,7 +2,7 @@
 //!
 //! One is made only while nobody suspects anything, so no mind, path or missile needs keeping.
 
-use std::iter::zip;
+use std::iter::{once, zip};
 
 use glam::{Vec2, Vec3Swizzles};
 use hecs::Entity;
@@ -15,7 +15,7 @@ use super::guard::{self, Guard, Patrol};
 use super::hearth::{self, Hearth};
 use super::player::Pack;
 use super::{Game, Mind, trace};
-use crate::content::{Difficulty, Level, Thing};
+use crate::content::{Difficulty, Level};
 
 /// The whole world at the last campfire. The player resumes there unhurt, with a full ember.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,7 +25,8 @@ pub struct Checkpoint {
     level: u32,
     steps: u32,
     hour: f32,
-    times_seen: u32,
+    /// Chases since it was made count too, once they have ended the run.
+    pub(super) times_seen: u32,
     knockouts: u32,
     pack: Pack,
     player: Place,
@@ -58,14 +59,23 @@ impl Checkpoint {
     const VERSION: u32 = 1;
 }
 
-/// FNV-1a over all that a checkpoint's numbers and positions depend on. The standard library's
-/// hasher may change from one release to the next.
-fn fingerprint(level: &Level) -> u32 {
-    let places = level.things.iter().map(Thing::at).chain([level.exit]);
-    let heights = level.land.heights().heights().iter().copied();
-    let numbers = heights.chain(places.flat_map(|at| at.to_array()));
-    let bytes = numbers.flat_map(f32::to_le_bytes);
-    bytes.fold(0x811c_9dc5, |hash, byte| {
+/// A hash of all that a checkpoint's numbers and positions depend on, for `level` with none of its
+/// things, then with one, and so on to all. So things added at the end leave a checkpoint good.
+fn fingerprints(level: &Level) -> impl Iterator<Item = u32> {
+    let land = fnv(0x811c_9dc5, level.land.heights().heights());
+    let furnished = level.things.iter().scan(land, |hash, thing| {
+        *hash = fnv(*hash, &thing.at().to_array());
+        Some(*hash)
+    });
+    once(land)
+        .chain(furnished)
+        .map(|hash| fnv(hash, &level.exit.to_array()))
+}
+
+/// FNV-1a, carried on from `hash`. The standard library's hasher may change between releases.
+fn fnv(hash: u32, numbers: &[f32]) -> u32 {
+    let bytes = numbers.iter().flat_map(|it| it.to_le_bytes());
+    bytes.fold(hash, |hash, byte| {
         (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
     })
 }
@@ -83,8 +93,8 @@ impl Game {
         difficulty: Difficulty,
         checkpoint: &Checkpoint,
     ) -> Option<Self> {
-        let ours =
-            checkpoint.version == Checkpoint::VERSION && checkpoint.level == fingerprint(level);
+        let ours = checkpoint.version == Checkpoint::VERSION
+            && fingerprints(level).any(|it| it == checkpoint.level);
         if !ours || !checkpoint.hour.is_finite() {
             return None;
         }
@@ -112,8 +122,8 @@ impl Game {
         Some(game)
     }
 
-    /// The world as it stands.
-    pub(super) fn kept(&self) -> Checkpoint {
+    /// The world as it stands, but with the player at `start`.
+    pub(super) fn kept(&self, start: Vec2) -> Checkpoint {
         let (stage, place) = (&self.stage, |body: &Body| (body.at.xy(), body.heading));
         let things = stage
             .cast
@@ -141,13 +151,13 @@ impl Game {
         let gates = stage.gates.all().iter();
         Checkpoint {
             version: Checkpoint::VERSION,
-            level: fingerprint(&stage.level),
+            level: fingerprints(&stage.level).last().unwrap_or_default(),
             steps: stage.clock.steps as u32,
             hour: self.hour(),
             times_seen: self.times_seen,
             knockouts: self.knockouts,
             pack: Pack::clone(&self.own()),
-            player: place(&self.own()),
+            player: (start, self.own::<Body>().heading),
             gates: gates
                 .map(|it| (it.open && it.ajar.is_none(), it.lock.is_some()))
                 .collect(),

@@ -221,7 +221,7 @@ pub fn land(world: &mut World, stage: &Stage, blow: Blow, events: &mut Vec<Event
     if blow.victim != stage.cast.player {
         let at = guard::fell(world, blow.victim);
         events.push(Event::Slain(at));
-        events.push(Noise::event(Sound::Scuffle, at, tuning.hollow.cry_noise));
+        events.push(Noise::event(Sound::Cry, at, tuning.hollow.cry_noise));
         return;
     }
     let mut player = world.query_one::<(&mut Player, &Body)>(blow.victim);

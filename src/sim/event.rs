@@ -148,6 +148,10 @@ pub enum Clue {
     Shadow,
     /// A noise, or a touch.
     Noise,
+    /// A bear on the hunt.
+    Beast,
+    /// The cry of a guard whom the Hollow takes.
+    Cry,
     /// Another guard's shout.
     Shout,
     /// A guard who is down.
@@ -211,8 +215,12 @@ pub enum Sound {
     Stone,
     /// A gate that the player swings.
     Gate,
-    /// A parry, or a guard who falls.
+    /// A parry, or a knock-out.
     Scuffle,
+    /// A guard whom the Hollow takes.
+    Cry,
+    /// A bear on the hunt.
+    Roar,
     /// A guard, calling the others to a place.
     Shout(Vec3),
 }

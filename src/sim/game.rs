@@ -7,10 +7,10 @@ use rand::SeedableRng;
 use super::body::{self, Body};
 use super::crowd::{self, Crowd};
 use super::entities::Entities;
-use super::guard::{self, Guard};
+use super::guard;
 use super::player::{self, Player};
 use super::stage::Stage;
-use super::{Checkpoint, Event, Input, Mind, Outcome, STEP};
+use super::{Checkpoint, Event, Input, Outcome, STEP};
 use super::{beast, combat, gate, missile, noise, puppet, spawn, speech, tidings, trace};
 use super::{talk, turns, veil};
 use crate::content::{Difficulty, Level};
@@ -33,7 +33,7 @@ pub struct Game {
     pub(super) began: u64,
     /// How the run ended, and after how many steps.
     ending: Option<(Outcome, u64)>,
-    /// Whether a guard was giving chase at the last step.
+    /// Whether a guard or a bear was giving chase at the last step.
     chased: bool,
 }
 
@@ -124,7 +124,7 @@ impl Game {
         let (world, stage, crowd) = (&mut *self.world, &self.stage, &self.crowd);
         let dice = &mut self.dice;
         talk::overhear(world, stage, crowd, player.at.xy());
-        talk::converse(world, stage, events);
+        talk::converse(world, stage, player.at.xy(), events);
         speech::mutter(world, stage, player.at, events);
         guard::watch(world, stage, quarry);
         guard::spot(world, stage, crowd, quarry);
@@ -147,14 +147,16 @@ impl Game {
         if self.ending.is_some() {
             return;
         }
-        let guards = self.world.query_mut::<&Guard>().with::<&crowd::Lively>();
-        let chased = guards.into_iter().any(|guard| guard.mind == Mind::Chasing);
+        let chased = self.danger().chased;
         self.times_seen += u32::from(chased && !self.chased);
         self.chased = chased;
         let Some(outcome) = self.player(|player, body| player.outcome(body, &self.stage)) else {
             return self.make_camp(events);
         };
         self.ending = Some((outcome, self.stage.clock.steps));
+        if let Some(checkpoint) = &mut self.checkpoint {
+            checkpoint.times_seen = self.times_seen;
+        }
         events.push(Event::Ended(outcome));
     }
 

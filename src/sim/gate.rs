@@ -126,8 +126,12 @@ impl Gates {
         gates.filter(move |(_, gate)| gate.screen.distance(point) <= distance)
     }
 
-    /// The shut gates that stand on `tile`.
-    pub fn shut_on(&self, tile: IVec2) -> impl Iterator<Item = &Gate> {
+    /// Whether a shut gate stands on `tile`.
+    pub fn is_shut_on(&self, tile: IVec2) -> bool {
+        self.shut_on(tile).next().is_some()
+    }
+
+    fn shut_on(&self, tile: IVec2) -> impl Iterator<Item = &Gate> {
         let on = self.near(centre(tile), 0.1).map(|(_, gate)| gate);
         on.filter(|gate| !gate.open)
     }

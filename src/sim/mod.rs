@@ -27,6 +27,7 @@ mod hud;
 mod index;
 mod input;
 mod journey;
+mod limbs;
 mod missile;
 mod moment;
 mod noise;

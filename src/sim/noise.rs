@@ -37,12 +37,6 @@ impl Ears {
             heard: None,
         }
     }
-
-    /// Whether they are a guard's and hold a shout, which no other noise of the step drowns.
-    fn called(&self) -> bool {
-        let shout = |heard: Heard| matches!(heard.noise.sound, Sound::Shout(_));
-        self.on_watch && self.heard.is_some_and(shout)
-    }
 }
 
 /// A noise, as one creature hears it.
@@ -64,7 +58,7 @@ pub fn carry(world: &mut World, stage: &Stage, crowd: &Crowd, events: &[Event]) 
         };
         let hearers = hearers(world, stage, crowd, noise);
         let shout = matches!(noise.sound, Sound::Shout(_));
-        if !shout && (noise.range >= LOUD || !hearers.is_empty()) {
+        if !shout && noise.sound != Sound::Roar && (noise.range >= LOUD || !hearers.is_empty()) {
             Shape::Noise(noise.range).leave(world, noise.at);
         }
         let mut listeners = world.view_mut::<(&mut Ears, &Body)>();
@@ -77,7 +71,9 @@ pub fn carry(world: &mut World, stage: &Stage, crowd: &Crowd, events: &[Event]) 
         for (entity, distance) in hearers {
             let nearest = goer.is_some_and(|(_, goer)| goer == entity);
             if let Some((ears, _)) = listeners.get_mut(entity)
-                && (shout || !ears.called())
+                && ears
+                    .heard
+                    .is_none_or(|it| urgency(noise) >= urgency(it.noise))
             {
                 ears.heard = Some(Heard {
                     noise,
@@ -86,6 +82,15 @@ pub fn carry(world: &mut World, stage: &Stage, crowd: &Crowd, events: &[Event]) 
                 });
             }
         }
+    }
+}
+
+/// Of two noises in one step, the more urgent is the one that is heard.
+fn urgency(noise: Noise) -> u8 {
+    match noise.sound {
+        Sound::Roar => 0,
+        Sound::Shout(_) => 2,
+        _ => 1,
     }
 }
 
@@ -140,7 +145,7 @@ fn passages(stage: &Stage, from: IVec2) -> impl Iterator<Item = (IVec2, u32)> + 
         let cliffs = passed.map(|tile| land.layers(tile).abs_diff(land.layers(from)));
         let cliff = cliffs.into_iter().filter(|&layers| layers > 1).max();
         // A gate stands across the middle of its tile, so half is lost going in and half coming out.
-        let gates = [from, to].map(|tile| stage.gates.shut_on(tile).count().min(1) as f32 / 2.0);
+        let gates = [from, to].map(|tile| f32::from(stage.gates.is_shut_on(tile)) / 2.0);
         let muffled = f32::from(cliff.unwrap_or(0)) * stage.tuning.senses.muffling
             + (gates[0] + gates[1]) * stage.tuning.gates.muffling;
         (to, length + (10.0 * muffled) as u32)

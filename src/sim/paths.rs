@@ -1,7 +1,7 @@
 //! Ways across the level, tile by tile, over layers and round obstacles.
 
 use glam::{IVec2, Vec2};
-use pathfinding::prelude::astar;
+use pathfinding::prelude::{astar, bfs_reach};
 
 use super::footing::{Footing, Stance, centre, tile};
 use crate::content::Ground;
@@ -23,6 +23,9 @@ const AROUND: [IVec2; 8] = [
 const NEAR_ENOUGH: f32 = 5.0;
 /// The most tiles that one straight stretch of a path replaces.
 const LONGEST_STRETCH: usize = 12;
+
+/// The most tiles that a search with no goal tries.
+const WIDEST_SEARCH: usize = 400;
 
 /// Tells the tiles that are closed to one walker for now, such as that of a locked gate.
 pub type Barred<'a> = &'a dyn Fn(IVec2) -> bool;
@@ -137,6 +140,20 @@ impl Paths {
             points.push(goal);
         }
         Some(straightened(straight, from, &points))
+    }
+
+    /// The first tile that is `wanted` of those that a wary walker can get to, nearest first.
+    pub fn first_reached(
+        &self,
+        from: Vec2,
+        barred: Barred,
+        wanted: impl Fn(IVec2) -> bool,
+    ) -> Option<IVec2> {
+        let start = self.nearest(from, 1.0, |tile| !barred(tile))?;
+        let onward = |&tile: &IVec2| self.leads(tile, false).filter(|&to| !barred(to));
+        bfs_reach(start, onward)
+            .take(WIDEST_SEARCH)
+            .find(|&tile| wanted(tile))
     }
 
     /// Whether a wary walker can get from one point to the other.

@@ -32,7 +32,7 @@ pub struct Score {
 }
 
 impl Score {
-    /// Whether no guard was ever sure of the player.
+    /// Whether no guard or bear ever gave chase.
     pub fn unseen(&self) -> bool {
         self.times_seen == 0
     }

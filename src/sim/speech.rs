@@ -9,7 +9,7 @@ use super::body::Body;
 use super::crowd::Lively;
 use super::guard::Guard;
 use super::stage::Stage;
-use super::{Event, Mind, STEP};
+use super::{Event, STEP};
 use crate::content::Tuning;
 
 /// How long `words` stay up, so that they can be read.
@@ -53,7 +53,7 @@ pub fn mutter(world: &mut World, stage: &Stage, listener: Vec3, events: &mut Vec
     for (speech, body, guard) in speakers.with::<&Lively>() {
         speech.seconds_left -= STEP;
         speech.line.take_if(|_| speech.seconds_left <= 0.0);
-        if let Some(guard) = guard.filter(|guard| guard.mind == Mind::Patrolling)
+        if let Some(guard) = guard.filter(|guard| guard.at_ease())
             && speech.seconds_left < -talk.mutter_pause
             && body.at.distance(listener) < talk.earshot
             && let Some(line) = speech.mutterings.pop_front()

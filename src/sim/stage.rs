@@ -16,6 +16,7 @@ use super::index::Index;
 use super::paths::Paths;
 use super::puppet::{Puppet, Scenery};
 use super::spawn::Cast;
+use super::talk;
 use crate::content::{Level, Thing, Tuning};
 use crate::geometry::Terrain;
 use crate::scene::Sight;
@@ -63,7 +64,8 @@ impl Places {
         let extents = extents.chain(scenery.iter().map(|(it, _)| it.costume.extent));
         let triggers = level.things.iter().zip(0..).filter_map(|(thing, number)| {
             let radius = match *thing {
-                Thing::Hint { radius, .. } | Thing::Talk { radius, .. } => radius,
+                Thing::Hint { radius, .. } => radius,
+                Thing::Talk { radius, .. } => radius + talk::CARRY,
                 Thing::Key { .. } | Thing::Stones { .. } | Thing::Relic { .. } => {
                     tuning.player.pick_up
                 }

@@ -14,6 +14,9 @@ use super::{Event, Mind};
 use crate::content::Thing;
 use crate::geometry::Rect;
 
+/// A talk that has begun goes on until the player is this far outside its radius.
+pub const CARRY: f32 = 4.0;
+
 /// A conversation that is not over.
 #[derive(Clone, Debug)]
 pub struct Talk {
@@ -56,10 +59,14 @@ pub fn overhear(world: &World, stage: &Stage, crowd: &Crowd, listener: Vec2) {
     }
 }
 
-/// Gives each talk its next line once the last has been read. Any alarm ends it.
-pub fn converse(world: &mut World, stage: &Stage, events: &mut Vec<Event>) {
+/// Gives each talk near `listener` its next line once the last has been read. Any alarm ends it.
+pub fn converse(world: &mut World, stage: &Stage, listener: Vec2, events: &mut Vec<Event>) {
     let mut over = Vec::new();
-    for (entity, talk) in world.query::<(Entity, &mut Talk)>().iter() {
+    for (number, _) in stage.triggers(listener) {
+        let entity = stage.cast.things[number];
+        let Ok(mut talk) = world.get::<&mut Talk>(entity) else {
+            continue;
+        };
         let Some([next, last]) = talk.speakers else {
             continue;
         };
@@ -69,10 +76,11 @@ pub fn converse(world: &mut World, stage: &Stage, events: &mut Vec<Event>) {
         else {
             continue;
         };
-        let at_ease = |guard: &Guard| matches!(guard.mind, Mind::Patrolling | Mind::Dozing);
-        if !at_ease(guard) || !at_ease(other) || talk.lines.is_empty() {
+        let at_work = |guard: &Guard| matches!(guard.mind, Mind::Patrolling | Mind::Dozing);
+        if !at_work(guard) || !at_work(other) || talk.lines.is_empty() {
             over.push(entity);
-        } else if guard.mind == Mind::Patrolling
+        } else if guard.at_ease()
+            && other.suspicion == 0.0
             && said.line.is_none()
             && let Some(line) = talk.lines.pop_front()
         {

@@ -4,6 +4,7 @@ use glam::Vec2;
 use hecs::World;
 
 use super::STEP;
+use super::clock::during;
 use super::speech::reading_seconds;
 use super::stage::Stage;
 use crate::content::Thing;
@@ -50,7 +51,14 @@ impl Tidings {
 /// Takes down words that have been read, and puts up the hint whose place `at` is deepest in.
 pub fn prompt(world: &mut World, stage: &Stage, at: Vec2) {
     let depths = stage.triggers(at).filter_map(|(_, thing)| match thing {
-        Thing::Hint { radius, text, .. } => Some((radius - thing.at().distance(at), text)),
+        Thing::Hint {
+            radius,
+            hours,
+            text,
+            ..
+        } if during(*hours, stage.clock.hour(1.0)) => {
+            Some((radius - thing.at().distance(at), text))
+        }
         _ => None,
     });
     let deepest = depths.max_by(|a, b| a.0.total_cmp(&b.0));

@@ -93,6 +93,8 @@ fn told(event: Event, game: &Game) -> Option<String> {
                 }
                 Some(Clue::Shadow) => ", seeing the player's shadow".into(),
                 Some(Clue::Noise) => ", hearing a noise".into(),
+                Some(Clue::Beast) => ", hearing a bear".into(),
+                Some(Clue::Cry) => ", hearing a cry".into(),
                 Some(Clue::Shout) => ", hearing a shout".into(),
                 Some(Clue::Body) => ", seeing a body".into(),
                 Some(Clue::Darkness) => ", missing a flame".into(),

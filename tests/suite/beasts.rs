@@ -2,12 +2,12 @@
 
 use emberwatch::content::Tuning;
 use emberwatch::sim::Mind::{Down, Patrolling};
-use emberwatch::sim::{Event, Gait, Growl, Input, Omen, Outcome, STEP, Who};
+use emberwatch::sim::{Clue, Event, Gait, Growl, Input, Omen, Outcome, STEP, Who};
 use glam::{Vec2, Vec3Swizzles};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::scenario::{EAST, EVENING, NIGHT, Run, Scenario};
+use crate::scenario::{EAST, EVENING, NIGHT, Run, Scenario, WEST};
 use crate::verbs::walled;
 
 fn den(hour: f32) -> Scenario {
@@ -314,4 +314,53 @@ fn the_hollow_winds_up_two_tiles_off_and_springs_in_to_strike() {
     assert!(apart(&run) > 1.9, "{}", apart(&run));
     run.await_event(0.4, |it| matches!(it, Event::Hurt(_)));
     assert!(apart(&run) < 1.5, "{}", apart(&run));
+}
+
+#[test]
+fn a_bear_that_a_fire_corners_whines_once_and_bolts_past_it_or_keeps_still() {
+    let cornered = |mouth, fire| {
+        let rock = den(NIGHT).block(13..=17, 5..=8, '4');
+        let nook = rock.block(15..=15, 7..=7, '1').block(15..=15, 8..=8, mouth);
+        let mut run = nook.with(fire).start();
+        run.wait(6.0);
+        let place = run.game.bears()[0];
+        run.wait(6.0);
+        let whines = run.count(|it| matches!(it, Event::Bear(_, Growl::Cower)));
+        (place, place == run.game.bears()[0], whines)
+    };
+    let (place, _, whines) = cornered('1', "Campfire(at: (15, 10))");
+    assert!(
+        place.xy().distance(Vec2::new(15.5, 10.5)) > 3.0 && place.y > 9.0,
+        "{place}"
+    );
+    assert_eq!(whines, 1);
+    assert!(matches!(
+        cornered('4', "Campfire(at: (15, 6.7))"),
+        (_, true, 1)
+    ));
+}
+
+#[test]
+fn a_bear_s_hunt_counts_as_a_chase_and_turns_a_guard_s_head_but_not_his_feet() {
+    let mut run = den(NIGHT)
+        .guard("axe", (13, 13), EAST)
+        .player(13.0, 7.0)
+        .start();
+    run.until(15.0, |run| run.game.health() == 1);
+    assert_eq!((run.clues(), run.game.times_seen()), (vec![Clue::Beast], 1));
+    assert!(run.guard().at.xy() == Vec2::splat(13.5) && run.guard().heading.y < -0.8);
+}
+
+#[test]
+fn guards_know_the_cry_of_a_man_whom_the_hollow_takes() {
+    let watch = wood()
+        .guard("axe", (18, 7), EAST)
+        .guard("axe", (13, 7), WEST);
+    let mut run = watch
+        .with("Lamp(at: (12, 9), radius: 8)")
+        .player(12.0, 11.0)
+        .start();
+    run.await_event(15.0, |it| matches!(it, Event::Slain(_)));
+    run.wait(0.1);
+    assert_eq!(run.clues().last(), Some(&Clue::Cry));
 }

@@ -1,6 +1,7 @@
 //! Resting at campfires, and the checkpoints that they make.
 
 use emberwatch::content::Difficulty::Normal;
+use emberwatch::content::{Thing, Tuning};
 use emberwatch::sim::Mind::Down;
 use emberwatch::sim::{Checkpoint, Event, Gait, Game, Input};
 use glam::Vec3Swizzles;
@@ -132,4 +133,70 @@ fn a_checkpoint_of_another_level_or_a_damaged_one_is_refused_or_harmless() {
         }
     }
     assert!(refused > 20);
+}
+
+#[test]
+fn a_rest_that_is_refused_says_why() {
+    let news = &Tuning::embedded().news;
+    let told = |scenario: Scenario| {
+        let mut run = scenario.start();
+        run.wait(0.5);
+        sit(&mut run);
+        run.hud().news.map(|(words, _)| words)
+    };
+    let cold = Scenario::meadow().with("Campfire(at: (1, 0), lit: false)");
+    assert_eq!(told(cold).as_ref(), Some(&news.cold));
+    assert_eq!(
+        told(camp().guard("axe", (9, 7), EAST)).as_ref(),
+        Some(&news.overlooked)
+    );
+    assert_eq!(
+        told(camp().guard("axe", (12, 7), WEST)).as_ref(),
+        Some(&news.uneasy)
+    );
+    assert_eq!(told(Scenario::meadow()), None);
+}
+
+#[test]
+fn a_fire_that_is_clear_of_guards_is_so_from_every_side() {
+    for column in [4.0, 7.0] {
+        let run = camp()
+            .guard("axe", (13, 7), EAST)
+            .player(column, 7.0)
+            .start();
+        assert!(run.hud().hearth.is_some(), "{column}");
+    }
+}
+
+#[test]
+fn a_retry_begins_at_the_fireside_and_keeps_the_chase_that_ended_the_run() {
+    let mut run = camp().guard("axe", (25, 9), WEST).player(0.0, 9.0).start();
+    run.play("Walk(20, 9)");
+    run.until(15.0, |run| run.game.outcome().is_some());
+    run.game = Game::resume(&run.level, 0, Normal, run.game.checkpoint().unwrap()).unwrap();
+    assert_near(run.place().distance((5.0, 7.0).into()), 1.1, 0.01);
+    assert_eq!(run.game.times_seen(), 1);
+}
+
+#[test]
+fn a_checkpoint_outlasts_things_added_at_the_end_but_not_before() {
+    let run = eventful();
+    let resumes = |place| {
+        let mut level = run.level.clone();
+        level
+            .things
+            .insert(place, Thing::Stones { at: level.player });
+        Game::resume(&level, 0, Normal, run.game.checkpoint().unwrap()).is_some()
+    };
+    assert!(resumes(run.level.things.len()) && !resumes(1));
+}
+
+#[test]
+fn a_hint_is_shown_only_in_its_hours() {
+    let mut run = camp()
+        .with(r#"Hint(at: (4, 7), hours: (7, 17), text: "Wait.")"#)
+        .start();
+    assert!(run.hud().hint.is_some());
+    run.play("Rest(18), Wait(3)");
+    assert!(run.hud().hint.is_none());
 }

@@ -267,3 +267,12 @@ fn each_difficulty_gives_less_time_and_fewer_hits_than_the_last() {
     assert!(gentle.0 > normal.0 && normal.0 > harsh.0);
     assert_eq!((gentle.1, normal.1, harsh.1), (5, 3, 2));
 }
+
+#[test]
+fn a_cold_fire_is_lit_from_further_off_than_a_burning_one_is_doused() {
+    let offer = |lit| {
+        let fire = format!("Campfire(at: (1.8, 0), lit: {lit})");
+        Scenario::meadow().with(&fire).start().hud().offer
+    };
+    assert!(matches!(offer(false), Some((Deed::Light, _))) && offer(true).is_none());
+}

@@ -1,5 +1,7 @@
 //! Guards at their work: bodies, fires, torches, gates, sleep and talk.
 
+use std::collections::BTreeSet;
+
 use emberwatch::sim::Mind::{
     Answering, Chasing, Dozing, Noticing, Patrolling, Relighting, Searching,
 };
@@ -196,4 +198,35 @@ fn a_guard_who_is_answering_a_shout_still_shouts_at_a_body() {
     assert!(run.clues().contains(&Clue::Shout));
     let shout = |it: &Event| matches!(it, Event::Noise(it) if matches!(it.sound, Sound::Shout(to) if to.x > 15.0));
     assert_eq!(run.count(shout), 1);
+}
+
+#[test]
+fn guards_who_answer_one_shout_say_different_things() {
+    let mut camp = Scenario::meadow().guard("archer", (12, 7), WEST);
+    for row in [6, 7, 8] {
+        camp = camp.guard("axe", (15, row), EAST);
+    }
+    let mut run = camp.player(8.0, 7.0).start();
+    run.until(3.0, |run| run.minds().contains(&Answering));
+    let lines: BTreeSet<_> = run
+        .scene()
+        .marks
+        .into_iter()
+        .flat_map(|it| it.line)
+        .collect();
+    assert_eq!(lines.len(), 4);
+}
+
+#[test]
+fn a_talk_waits_for_a_player_who_has_walked_away() {
+    let pair = Scenario::meadow()
+        .guard("axe", (20, 6), EAST)
+        .guard("axe", (20, 8), EAST);
+    let talk = r#"Talk(at: (20, 7), radius: 8, lines: ["A", "B", "C", "D", "E"])"#;
+    let mut run = pair.with(talk).player(13.0, 7.0).start();
+    let spoken = |run: &Run| run.count(|it| matches!(it, Event::Spoke(..)));
+    run.play("Walk(2, 7), Wait(15)");
+    assert!((1..=2).contains(&spoken(&run)));
+    run.play("Walk(13, 7), Wait(15)");
+    assert_eq!(spoken(&run), 5);
 }

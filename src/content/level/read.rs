@@ -48,7 +48,7 @@ const THINGS: [(&str, &[&str]); 12] = [
     ("Stones", &["at"]),
     ("Relic", &["at", "text"]),
     ("Talk", &["at", "radius", "lines"]),
-    ("Hint", &["at", "radius", "text"]),
+    ("Hint", &["at", "radius", "hours", "text"]),
 ];
 
 // Work grows with the square of a radius or a scale, so each has a ceiling.
@@ -57,6 +57,7 @@ const SCALE: RangeInclusive<f32> = 0.1..=4.0;
 /// The most tiles that a gate spans.
 const WIDEST_GATE: i32 = 6;
 const LONGEST_ROUTE: usize = 256;
+const ALL_DAY: (f32, f32) = (0.0, 24.0);
 
 /// A level with whatever was faulty left out, and where its parts stand in the file.
 pub(super) struct Draft<'a> {
@@ -120,7 +121,7 @@ fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
             exit: exit?.0,
             beacon,
             story,
-            rest_hours: rest_hours.unwrap_or((0.0, 24.0)),
+            rest_hours: rest_hours.unwrap_or(ALL_DAY),
             things,
             kit: kit.clone(),
         },
@@ -245,6 +246,7 @@ fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) 
         },
         _ => Thing::Hint {
             radius: fields.number("radius", RADIUS).unwrap_or(3.0),
+            hours: fields.optional("hours").and_then(hours).unwrap_or(ALL_DAY),
             text: fields.required("text").and_then(Value::words)?,
             at: at?,
         },

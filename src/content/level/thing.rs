@@ -124,6 +124,8 @@ pub enum Thing {
         at: Vec2,
         /// How near the player must come.
         radius: f32,
+        /// The hours from and to which it holds.
+        hours: (f32, f32),
         /// The words.
         text: String,
     },

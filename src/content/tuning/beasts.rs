@@ -22,6 +22,7 @@ pub struct Bear {
     pub settle_seconds: f32,
     pub lure_seconds: f32,
     pub roar_seconds: f32,
+    pub din: f32,
     pub feared_light: f32,
     pub temper_seconds: f32,
     pub turn_rate: f32,

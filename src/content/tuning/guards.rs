@@ -99,6 +99,8 @@ pub struct Lines {
     pub noticing: Vec<String>,
     pub hearing: Vec<String>,
     pub shadow: Vec<String>,
+    pub beast: Vec<String>,
+    pub cry: Vec<String>,
     pub body: Vec<String>,
     pub relighting: Vec<String>,
     pub relit: Vec<String>,

@@ -104,5 +104,8 @@ pub struct News {
     pub key: String,
     pub locked: String,
     pub checkpoint: String,
+    pub cold: String,
+    pub uneasy: String,
+    pub overlooked: String,
     pub hollow: Vec<String>,
 }

@@ -27,6 +27,7 @@ pub struct Player {
     pub health: u32,
     pub grace_seconds: f32,
     pub reach: f32,
+    pub lighting_reach: f32,
     pub pick_up: f32,
     pub highest_flame: f32,
     pub kneel_seconds: f32,

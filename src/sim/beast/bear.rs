@@ -6,7 +6,7 @@ use glam::{FloatExt, Vec2, Vec3Swizzles};
 use hecs::{Entity, World};
 use rand::RngExt;
 
-use super::{Glare, Limbs, Parts};
+use super::{Flight, Glare, Limbs, Parts};
 use crate::content::tuning;
 use crate::light::{Kind, Light};
 use crate::sim::body::Body;
@@ -18,10 +18,12 @@ use crate::sim::noise::{Ears, Heard};
 use crate::sim::quarry::Quarry;
 use crate::sim::speech::Speech;
 use crate::sim::stage::Stage;
-use crate::sim::{Event, Growl, STEP, Sound, Who};
+use crate::sim::{Event, Growl, Noise, STEP, Sound, Who};
 
 /// The steps from one snore to the next.
 const SNORE_STEPS: u32 = 260;
+/// The steps from one noise of its hunt to the next.
+const DIN_STEPS: u32 = 30;
 /// How long after shying from a flame it does so silently.
 const COWED_SECONDS: f32 = 3.0;
 
@@ -45,7 +47,10 @@ pub struct Bear {
     unease: f32,
     /// Whether it is hurrying to where a stone fell.
     lured: bool,
+    flight: Flight,
+    /// The seconds for which it would still shy from a flame in silence.
     cowed: f32,
+    /// The way round that it skirts a fire, 1 or -1.
     side: f32,
 }
 
@@ -62,6 +67,7 @@ impl Bear {
             roar: 0.0,
             unease: 0.0,
             lured: false,
+            flight: Flight::default(),
             cowed: 0.0,
             side: 1.0,
         }
@@ -87,7 +93,7 @@ impl Bear {
     ) -> Option<Growl> {
         let (before, hunted) = (self.unease, self.hunting());
         let heard = heard.filter(|heard| match heard.noise.sound {
-            Sound::Shout(_) => false,
+            Sound::Shout(_) | Sound::Roar => false,
             _ if !up => heard.distance < heard.noise.range * tuning.sleeping_hearing,
             Sound::Stone => true,
             _ => heard.distance < tuning.hearing_limit,
@@ -210,10 +216,14 @@ pub fn prowl(
         (limbs.puppet.resting, limbs.puppet.gesture) = ("idle", None);
         bear.cowed -= STEP;
         let up = night || bear.hunting();
-        if !(up && limbs.flee(&glare)) {
+        if up && bear.flight.flee(&mut limbs, &glare, stage) {
+            growl = (bear.cowed < 0.0).then_some(Growl::Cower).or(growl);
+            bear.cowed = COWED_SECONDS;
+        } else {
             bear.roam(&mut limbs, &glare, up, stage, dice);
-        } else if bear.cowed < 0.0 {
-            (bear.cowed, growl) = (COWED_SECONDS, Some(Growl::Cower));
+        }
+        if bear.hunting() && stage.clock.every(DIN_STEPS, entity.id()) {
+            events.push(Noise::event(Sound::Roar, at, tuning.din));
         }
         if let Some(growl) = growl {
             let line = match growl {

@@ -10,7 +10,7 @@ use hecs::{Entity, World};
 use rand::seq::IndexedRandom;
 
 use super::prey::{Ambush, Night};
-use super::{Limbs, Parts};
+use super::{Flight, Limbs, Parts};
 use crate::content::tuning;
 use crate::sim::body::Body;
 use crate::sim::clock::during;
@@ -52,6 +52,7 @@ pub struct Hollow {
     /// Where it drifts to.
     goal: Vec2,
     stalk: Option<Stalk>,
+    flight: Flight,
     /// The seconds for which it still backs off, and for which it still feeds.
     shy: f32,
     feeding: f32,
@@ -85,6 +86,7 @@ impl Hollow {
             range,
             goal: lair,
             stalk: None,
+            flight: Flight::default(),
             shy: 0.0,
             feeding: 0.0,
             lost: 0.0,
@@ -245,6 +247,7 @@ pub fn haunt(
     let now = Moment::now(world, stage, crowd);
     let abroad = |hollow: &Hollow| during(hollow.tuning.hours, stage.clock.hour(1.0));
     let mut hollows = world.query::<(Entity, &Hollow, &Body)>().with::<&Lively>();
+    let stalked = hollows.iter().any(|(_, hollow, _)| hollow.stalk.is_some());
     let nights = hollows.iter().map(|(it, hollow, body)| {
         (
             it,
@@ -279,7 +282,7 @@ pub fn haunt(
             limbs.body.put(place, Vec2::Y, &stage.level.land);
             limbs.journey.abandon();
             (hollow.stalk, hollow.lost) = (None, 0.0);
-        } else if limbs.flee(&night.glare) {
+        } else if hollow.flight.flee(&mut limbs, &night.glare, stage) {
             omen = omen.or((hollow.shy <= 0.0 && apart < OUT_OF_REACH).then_some(Omen::Recoil));
             (hollow.shy, hollow.feeding, hollow.victim) = (tuning.shy_seconds, 0.0, None);
         } else {
@@ -290,6 +293,7 @@ pub fn haunt(
         hollow.loom(&night, &limbs, tuning);
         events.extend(omen.map(|omen| Event::Hollow(at, omen)));
         if omen == Some(Omen::Arrival)
+            && !stalked
             && let Some(line) = stage.tuning.news.hollow.choose(dice)
             && let Ok(tidings) = world.query_one_mut::<&mut Tidings>(stage.cast.player)
         {

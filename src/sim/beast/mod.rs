@@ -1,6 +1,7 @@
 //! What hunts by other senses than sight: the bear and the Hollow.
 
 mod bear;
+mod flight;
 mod glare;
 mod hollow;
 mod prey;
@@ -10,41 +11,14 @@ use glam::Vec2;
 pub use bear::{Bear, prowl};
 pub use hollow::{Hollow, haunt};
 
-use super::body::Body;
-use super::combat::Attack;
-use super::journey::Journey;
-use super::puppet::Puppet;
+use super::limbs::{Limbs, Parts};
 use super::stage::Stage;
 use super::turns::Approach;
 use super::{Gait, STEP};
+use flight::Flight;
 use glare::Glare;
 
-/// The parts of a beast that carry out what it has decided.
-struct Limbs<'a> {
-    body: &'a mut Body,
-    journey: &'a mut Journey,
-    attack: &'a mut Attack,
-    puppet: &'a mut Puppet,
-}
-
-/// The query for [`Limbs`].
-type Parts<'a> = (
-    &'a mut Body,
-    &'a mut Journey,
-    &'a mut Attack,
-    &'a mut Puppet,
-);
-
-impl<'a> Limbs<'a> {
-    fn new((body, journey, attack, puppet): Parts<'a>) -> Self {
-        Self {
-            body,
-            journey,
-            attack,
-            puppet,
-        }
-    }
-
+impl Limbs<'_> {
     /// Goes in `direction`, or as near it as `glare` allows, turning aside to `side` if it must.
     fn go(&mut self, direction: Vec2, speed: f32, glare: &Glare, side: &mut f32) {
         let fighter = self.attack.fighter;
@@ -73,18 +47,5 @@ impl<'a> Limbs<'a> {
             self.journey.abandon();
         }
         way
-    }
-
-    /// If it stands in strong light, drops everything and runs for the dark. Returns whether so.
-    fn flee(&mut self, glare: &Glare) -> bool {
-        let Some(way) = glare.way_out(self.body.at) else {
-            return false;
-        };
-        self.attack.abandon();
-        self.journey.abandon();
-        self.puppet.gait = Gait::Run;
-        // It backs out at once, where a stride would wait for it to turn.
-        (self.body.wish, self.body.look) = (way * self.attack.fighter.run, Some(way));
-        true
     }
 }

@@ -118,7 +118,7 @@ fn ambush(now: Moment, hollow: &Hollow, at: Vec3, player: Vec3) -> Option<Ambush
             && [0.0, 0.25, 0.5, 0.75].into_iter().all(dark)
     })?;
     // A search that a gate defeats covers all that it may, so it keeps near the haunt.
-    let shut = |tile| hollow.strays(centre(tile)) || stage.gates.shut_on(tile).next().is_some();
+    let shut = |tile| hollow.strays(centre(tile)) || stage.gates.is_shut_on(tile);
     let way = stage
         .paths
         .find(&stage.footing, at.xy(), place.xy(), false, &shut);

@@ -4,14 +4,11 @@ use glam::{FloatExt, Vec2, Vec3Swizzles};
 use hecs::{Entity, World};
 
 use super::{Eyes, Guard, Mind, Patrol};
-use crate::sim::body::Body;
-use crate::sim::combat::Attack;
 use crate::sim::crowd::Lively;
 use crate::sim::game::Dice;
 use crate::sim::hearth::{self, Hearth};
-use crate::sim::journey::Journey;
+use crate::sim::limbs::{Limbs, Parts};
 use crate::sim::player::FALL_SECONDS;
-use crate::sim::puppet::Puppet;
 use crate::sim::quarry::Quarry;
 use crate::sim::stage::Stage;
 use crate::sim::turns::Approach;
@@ -25,14 +22,11 @@ const RETRY_STEPS: u32 = 180;
 /// How near a guard must get to a flame to light it.
 const KINDLING_REACH: f32 = 1.7;
 
-/// The parts of a guard that carry out what its mind has decided.
+/// A guard, as it acts on its state of mind.
 struct Actor<'a> {
     guard: &'a mut Guard,
     patrol: &'a mut Patrol,
-    body: &'a mut Body,
-    journey: &'a mut Journey,
-    attack: &'a mut Attack,
-    puppet: &'a mut Puppet,
+    limbs: Limbs<'a>,
 }
 
 /// Has each guard do what its state of mind calls for.
@@ -45,51 +39,49 @@ pub fn act(
 ) {
     let guards = &stage.tuning.guards;
     let mut chores = Vec::new();
-    type Limbs<'a> = (
-        &'a mut Body,
-        &'a mut Journey,
-        &'a mut Attack,
-        &'a mut Puppet,
-    );
-    let actors = world.query_mut::<(&mut Guard, &mut Patrol, &Eyes, Limbs)>();
-    for (guard, patrol, eyes, (body, journey, attack, puppet)) in actors.with::<&Lively>() {
+    let actors = world.query_mut::<(&mut Guard, &mut Patrol, &Eyes, Parts)>();
+    for (guard, patrol, eyes, parts) in actors.with::<&Lively>() {
+        let limbs = Limbs::new(parts);
         let mut actor = Actor {
             guard,
             patrol,
-            body,
-            journey,
-            attack,
-            puppet,
+            limbs,
         };
         let (mind, lead, held) = (actor.guard.mind, actor.guard.lead, actor.guard.held);
         let (easy, urgent) = guards.turn_rate;
-        actor.body.turn_rate = easy.lerp(urgent, actor.guard.suspicion);
-        actor.attack.target = quarry.copied();
-        actor.attack.sighted = eyes.seeing.is_some();
-        actor.attack.willing = actor.guard.tracking(guards);
-        (actor.puppet.resting, actor.puppet.gesture) = ("alert", None);
-        actor.puppet.gait = match mind {
+        actor.limbs.body.turn_rate = easy.lerp(urgent, actor.guard.suspicion);
+        actor.limbs.attack.target = quarry.copied();
+        actor.limbs.attack.sighted = eyes.seeing.is_some();
+        actor.limbs.attack.willing = actor.guard.tracking(guards);
+        (actor.limbs.puppet.resting, actor.limbs.puppet.gesture) = ("alert", None);
+        actor.limbs.puppet.gait = match mind {
             Mind::Chasing | Mind::Answering => Gait::Run,
             _ => Gait::Walk,
         };
         match mind {
-            _ if actor.attack.busy() => actor.journey.abandon(),
+            _ if actor.limbs.attack.busy() => actor.limbs.journey.abandon(),
             Mind::Down => {
-                actor.puppet.resting = "lie";
-                actor.puppet.gesture = (held < FALL_SECONDS).then_some(("fall", FALL_SECONDS));
+                actor.limbs.puppet.resting = "lie";
+                actor.limbs.puppet.gesture =
+                    (held < FALL_SECONDS).then_some(("fall", FALL_SECONDS));
             }
-            Mind::Dozing => (actor.body.wish, actor.puppet.resting) = (Vec2::ZERO, "doze"),
+            Mind::Dozing => {
+                (actor.limbs.body.wish, actor.limbs.puppet.resting) = (Vec2::ZERO, "doze")
+            }
             Mind::Patrolling => actor.keep_watch(stage),
-            Mind::Noticing => actor.body.face(actor.guard.spot),
-            Mind::Relighting if held < guards.stare_seconds => actor.body.face(lead),
+            Mind::Noticing => actor.limbs.body.face(actor.guard.spot),
+            Mind::Relighting if held < guards.stare_seconds => actor.limbs.body.face(lead),
             Mind::Relighting => chores.extend(actor.relight(stage)),
             Mind::Chasing if held < guards.shout_seconds || actor.has_shot() => {
-                actor.journey.abandon();
-                actor.body.face(lead);
+                actor.limbs.journey.abandon();
+                actor.limbs.body.face(lead);
             }
             Mind::Chasing | Mind::Answering => {
-                if actor.go(lead, actor.attack.fighter.run, stage).is_some() {
-                    actor.body.face(lead);
+                if actor
+                    .go(lead, actor.limbs.attack.fighter.run, stage)
+                    .is_some()
+                {
+                    actor.limbs.body.face(lead);
                 }
             }
             Mind::Investigating => drop(actor.inspect(lead, stage)),
@@ -113,32 +105,35 @@ pub fn act(
 impl Actor<'_> {
     /// Goes toward `goal`. Once as near as it can get, returns [`Guard::arrived`].
     fn go(&mut self, goal: Vec2, speed: f32, stage: &Stage) -> Option<(f32, Vec2)> {
-        let here = self.body.at.xy();
+        let here = self.limbs.body.at.xy();
         let there = stage.terrain().surface(goal);
+        let shoots = self.limbs.attack.fighter.weapon.shoots();
         let alone = matches!(self.guard.mind, Mind::Patrolling | Mind::Relighting);
-        self.attack.approach = (!alone).then_some(Approach { goal, speed });
+        self.limbs.attack.approach = (!alone).then_some(Approach { goal, speed });
         let near = match self.guard.mind {
             Mind::Patrolling => false,
-            _ if self.attack.waiting => {
-                self.journey.abandon();
+            _ if self.limbs.attack.waiting => {
+                self.limbs.journey.abandon();
                 true
             }
             // An archer gives up no height for anybody below.
-            _ if self.shoots() && self.body.at.z - there.z > 1.5 => true,
-            _ => there.distance(self.body.at) < ELBOW_ROOM && !stage.gates.between(here, goal),
+            _ if shoots && self.limbs.body.at.z - there.z > 1.5 => true,
+            _ => {
+                there.distance(self.limbs.body.at) < ELBOW_ROOM && !stage.gates.between(here, goal)
+            }
         };
-        match (!near).then(|| self.journey.toward(goal, self.body, stage)) {
+        match (!near).then(|| self.limbs.journey.toward(goal, self.limbs.body, stage)) {
             Some(Some(direction)) => {
-                self.body.stride(direction, speed);
+                self.limbs.body.stride(direction, speed);
                 self.guard.arrived = None;
             }
             _ => {
                 let short = here.distance(goal) > ELBOW_ROOM;
                 let facing = match short {
                     true => (goal - here).normalize(),
-                    false => self.body.heading,
+                    false => self.limbs.body.heading,
                 };
-                self.body.wish = Vec2::ZERO;
+                self.limbs.body.wish = Vec2::ZERO;
                 self.guard.arrived.get_or_insert((0.0, facing)).0 += STEP;
             }
         }
@@ -150,28 +145,28 @@ impl Actor<'_> {
         let guards = &stage.tuning.guards;
         let sweep = (stood * haste / guards.look_seconds * TAU).sin();
         let angle = (guards.look_angle * haste * sweep).to_radians();
-        self.body.look = Some(Vec2::from_angle(angle).rotate(ahead));
-        self.puppet.resting = "look";
+        self.limbs.body.look = Some(Vec2::from_angle(angle).rotate(ahead));
+        self.limbs.puppet.resting = "look";
     }
 
     fn keep_watch(&mut self, stage: &Stage) {
-        self.puppet.resting = "idle";
-        let walk = self.attack.fighter.walk;
+        self.limbs.puppet.resting = "idle";
+        let walk = self.limbs.attack.fighter.walk;
         if let Some((stood, facing)) = self.go(self.patrol.goal(), walk, stage) {
             self.look_round((stood, self.patrol.post().unwrap_or(facing)), 1.0, stage);
-            let short = self.body.at.xy().distance(self.patrol.goal()) > ELBOW_ROOM;
+            let short = self.limbs.body.at.xy().distance(self.patrol.goal()) > ELBOW_ROOM;
             if self.patrol.move_on(stood) {
-                self.journey.abandon();
+                self.limbs.journey.abandon();
                 self.guard.arrived = None;
             } else if short && stage.clock.every(RETRY_STEPS, 0) {
-                self.journey.abandon();
+                self.limbs.journey.abandon();
             }
         }
     }
 
     /// Walks to `spot` and looks round warily. Returns the seconds that it has spent there.
     fn inspect(&mut self, spot: Vec2, stage: &Stage) -> f32 {
-        let Some(arrived) = self.go(spot, self.attack.fighter.walk, stage) else {
+        let Some(arrived) = self.go(spot, self.limbs.attack.fighter.walk, stage) else {
             return 0.0;
         };
         self.look_round(arrived, 2.0, stage);
@@ -181,21 +176,17 @@ impl Actor<'_> {
     /// Walks to a cold flame and kneels. Once done, returns the flame and whether it was in reach.
     fn relight(&mut self, stage: &Stage) -> Option<(Entity, bool)> {
         let (at, seconds) = (self.guard.lead, stage.tuning.guards.relight_seconds);
-        let (stood, _) = self.go(at, self.attack.fighter.walk, stage)?;
-        let reached = self.body.at.xy().distance(at) < KINDLING_REACH;
-        self.body.face(at);
-        self.puppet.gesture = reached.then_some(("kneel", seconds));
+        let (stood, _) = self.go(at, self.limbs.attack.fighter.walk, stage)?;
+        let reached = self.limbs.body.at.xy().distance(at) < KINDLING_REACH;
+        self.limbs.body.face(at);
+        self.limbs.puppet.gesture = reached.then_some(("kneel", seconds));
         Some((self.guard.chore.take_if(|_| stood > seconds)?, reached))
-    }
-
-    fn shoots(&self) -> bool {
-        self.attack.fighter.weapon.shoots()
     }
 
     /// Whether it is an archer who need come no nearer.
     fn has_shot(&self) -> bool {
-        let weapon = self.attack.fighter.weapon;
-        let in_range = self.body.at.xy().distance(self.guard.lead) < weapon.range;
-        self.shoots() && self.attack.willing && in_range
+        let weapon = self.limbs.attack.fighter.weapon;
+        let in_range = self.limbs.body.at.xy().distance(self.guard.lead) < weapon.range;
+        weapon.shoots() && self.limbs.attack.willing && in_range
     }
 }

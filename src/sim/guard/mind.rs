@@ -104,6 +104,11 @@ impl Guard {
         }
     }
 
+    /// Whether it is at work, and suspects nothing.
+    pub fn at_ease(&self) -> bool {
+        self.mind == Mind::Patrolling && self.suspicion == 0.0
+    }
+
     fn follow(&mut self, clue: Clue, lead: Vec2) {
         (self.clue, self.lead, self.spot) = (clue, lead, lead);
         (self.stale, self.arrived) = (0.0, None);
@@ -166,9 +171,16 @@ impl Guard {
             }
             // What is before its eyes counts for more.
             _ if stale == 0.0 && self.clue == Clue::Sight => {}
+            // He turns to a bear if he has nothing better to do, and never goes to look.
+            (Sound::Roar, _) if self.suspicion < guards.doubt => {
+                self.follow(Clue::Beast, at);
+                self.suspicion = self.suspicion.max(guards.glimpse);
+            }
+            (Sound::Roar, _) => {}
             (Sound::Stone, Mind::Chasing) if self.tracking(guards) => {}
             (sound, mind) => {
-                self.follow(Clue::Noise, at);
+                let cry = sound == Sound::Cry;
+                self.follow(if cry { Clue::Cry } else { Clue::Noise }, at);
                 // A stone does not tell a chaser where the player is, and a guard who is already
                 // staring does not put off going to look with each new step.
                 let fooled = sound == Sound::Stone && mind == Mind::Chasing;

@@ -33,6 +33,9 @@ pub fn think(
 ) {
     let (guards, terrain) = (&stage.tuning.guards, stage.terrain());
     let mut shadows = Vec::new();
+    // Two do not say one line at once, if there is another to say.
+    let speakers = world.query_mut::<&Speech>().with::<&Lively>().into_iter();
+    let mut said: Vec<String> = speakers.filter_map(|it| it.line.clone()).collect();
     type Thinker<'a> = (&'a mut Guard, &'a mut Speech, &'a mut Journey, &'a Body);
     let thinkers = world.query_mut::<(Entity, Thinker, &mut Eyes, &mut Ears)>();
     for (entity, (guard, speech, journey, body), eyes, ears) in thinkers.with::<&Lively>() {
@@ -58,8 +61,15 @@ pub fn think(
             } else {
                 guards.dozing_hearing
             };
-            if let Some(line) = lines(was, guard, &guards.lines).choose(dice) {
+            let lines = lines(was, guard, &guards.lines);
+            let first = lines.choose(dice);
+            let mut unsaid = first
+                .into_iter()
+                .chain(lines)
+                .filter(|&it| !said.contains(it));
+            if let Some(line) = unsaid.next().or(first) {
                 speech.say(line, stage);
+                said.push(line.clone());
             }
             let clue = (!matches!(mind, Mind::Patrolling | Mind::Dozing | Mind::Searching))
                 .then_some(guard.clue);
@@ -75,10 +85,9 @@ pub fn think(
             }
             shadows.extend(eyes.shadow.filter(|_| clue == Some(Clue::Shadow)));
         } else if mind == Mind::Dozing && stage.clock.every(SNORE_STEPS, entity.id() * 37) {
-            lines(was, guard, &guards.lines)
-                .iter()
-                .take(1)
-                .for_each(|it| speech.say(it, stage));
+            if let Some(snore) = guards.lines.dozing.first() {
+                speech.say(snore, stage);
+            }
             events.push(Event::Snored(at, Who::Guard(kind)));
         }
         guard.suspicion = guard.suspicion.max(mind.floor(guards)).min(1.0);
@@ -96,6 +105,8 @@ fn lines<'a>(was: Mind, guard: &Guard, lines: &'a Lines) -> &'a [String] {
         (_, Mind::Patrolling, _) => &lines.patrolling,
         (_, Mind::Noticing, Clue::Shadow) => &lines.shadow,
         (_, Mind::Noticing, Clue::Noise) => &lines.hearing,
+        (_, Mind::Noticing, Clue::Beast) => &lines.beast,
+        (_, Mind::Noticing | Mind::Investigating, Clue::Cry) => &lines.cry,
         (_, Mind::Noticing, _) => &lines.noticing,
         (_, Mind::Investigating, _) => &lines.investigating,
         (_, Mind::Answering, Clue::Body) => &lines.body,

@@ -84,8 +84,10 @@ impl Game {
 
     fn flame_offers(&self) -> Vec<(f32, Offer)> {
         let (feet, tuning) = (self.focus(1.0), &self.stage.tuning.player);
-        let flames = self.hearths(tuning.reach).into_iter().filter(|it| {
-            it.flame.z - feet.z <= tuning.highest_flame
+        let near = self.hearths(tuning.reach.max(tuning.lighting_reach));
+        let flames = near.into_iter().filter(|it| {
+            (!it.lit || it.flame.xy().distance(feet.xy()) <= tuning.reach)
+                && it.flame.z - feet.z <= tuning.highest_flame
                 && it.ground.z - feet.z > -LEVEL
                 && self
                     .stage
