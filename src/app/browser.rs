@@ -8,7 +8,7 @@ use super::Flow;
 use super::platform::page::{self, Bulletin};
 use super::window::{conf, frames};
 use crate::audio::RATE;
-use crate::content::{Level, Mod, Source};
+use crate::content::{Level, Mod, SourceFile};
 
 /// Starts the game at its title, and returns. The browser then calls for each frame.
 pub fn open_in_page() {
@@ -27,7 +27,7 @@ pub fn open_in_page() {
 /// Trades with the page, once a frame.
 pub(super) fn attend(flow: &mut Flow) {
     if let Some((name, bytes)) = page::dropped() {
-        match Source::decode(&name, &bytes).and_then(|source| Level::from_source(&source)) {
+        match SourceFile::decode(&name, &bytes).and_then(|source| Level::from_source(&source)) {
             Ok(level) => flow.visit(level),
             Err(faults) => {
                 flow.lose_focus();

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use crate::content::{Faults, Level, Mod, Source};
+use crate::content::{Faults, Level, Mod, SourceFile};
 
 /// The time between two looks at the files.
 const PERIOD: Duration = Duration::from_millis(150);
@@ -31,10 +31,10 @@ impl Watch {
     pub fn level(path: PathBuf) -> Result<(Level, Option<Self>), Faults> {
         let home = Mod::around(&path)?;
         let (folder, file) = (home.folder().clone(), path.clone());
-        let look = move || (Source::read(&file), folder.stamp(&Mod::SHARED_FILES));
+        let look = move || (SourceFile::read(&file), folder.stamp(&Mod::SHARED_FILES));
         let first = look();
         let level = Level::read(first.0.as_ref().map_err(Faults::clone)?, &home.kit()?)?;
-        let load = move |(source, _): (Result<Source, Faults>, _)| {
+        let load = move |(source, _): (Result<SourceFile, Faults>, _)| {
             Edit::Level(
                 home.reopened()
                     .and_then(|home| Level::read(&source?, &home.kit()?)),

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::Recipe;
 use super::director::{Nature, Tune};
-use crate::content::Source;
+use crate::content::SourceFile;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
 
@@ -40,7 +40,7 @@ impl Book {
 }
 
 fn read<T: DeserializeOwned>(file: &File) -> T {
-    let source = Source::decode(&file.path().to_string_lossy(), file.contents());
+    let source = SourceFile::decode(&file.path().to_string_lossy(), file.contents());
     let read = source.and_then(|source| source.parse());
     read.unwrap_or_else(|faults| panic!("{faults}"))
 }

@@ -1,13 +1,13 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
-use super::Source;
+use super::SourceFile;
 use super::fault::{Fault, Faults, Severity, printable};
 
-/// Gathers what is wrong with one [`Source`], so that all of it is reported in one run.
+/// Gathers what is wrong with one [`SourceFile`], so that all of it is reported in one run.
 #[derive(Debug)]
 pub struct Findings<'a> {
-    source: &'a Source,
+    source: &'a SourceFile,
     found: RefCell<Vec<(usize, Severity, String)>>,
     /// How many faults there were past [`Self::MOST`].
     unlisted: Cell<usize>,
@@ -19,7 +19,7 @@ impl<'a> Findings<'a> {
     const MOST: usize = 1000;
 
     /// Nothing found yet.
-    pub fn new(source: &'a Source) -> Self {
+    pub fn new(source: &'a SourceFile) -> Self {
         Self {
             source,
             found: RefCell::default(),

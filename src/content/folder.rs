@@ -10,7 +10,7 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::{Fault, Faults, Source};
+use super::{Fault, Faults, SourceFile};
 
 /// Files by their paths, such as `rigs/oak.svg`. Nothing outside it can be read through it.
 #[derive(Clone, Debug)]
@@ -167,12 +167,12 @@ impl Folder {
     }
 
     /// The text of the file at `path`.
-    pub fn source(&self, path: &str) -> Result<Source, Faults> {
+    pub fn source(&self, path: &str) -> Result<SourceFile, Faults> {
         decode(&self.name(path), self.read(path))
     }
 }
 
-impl Source {
+impl SourceFile {
     /// The file at `path`.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Faults> {
         let path = path.as_ref();
@@ -203,15 +203,15 @@ pub(super) fn entries(path: &Path) -> Vec<String> {
     names
 }
 
-fn decode(name: &str, bytes: io::Result<impl AsRef<[u8]>>) -> Result<Source, Faults> {
+fn decode(name: &str, bytes: io::Result<impl AsRef<[u8]>>) -> Result<SourceFile, Faults> {
     let unread = |error| Fault::of_file(name, &format!("cannot read the file: {error}"));
-    Source::decode(name, bytes.map_err(unread)?.as_ref())
+    SourceFile::decode(name, bytes.map_err(unread)?.as_ref())
 }
 
 /// No more of a file than it takes to see that it is over the limit.
 fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let most = Source::MAX_BYTES as u64 + 1;
+    let most = SourceFile::MAX_BYTES as u64 + 1;
     File::open(path)?.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use glam::{UVec2, Vec2, Vec3};
 
 use super::value::Value;
-use super::{Faults, Findings, Source};
+use super::{Faults, Findings, SourceFile};
 
 /// A picture's side, in pixels.
 const SIDE: RangeInclusive<f32> = 1.0..=16384.0;
@@ -16,14 +16,14 @@ const CHANNEL: RangeInclusive<f32> = 0.0..=1.0e3;
 /// A flat scene of polygons and lights, as the benchmarks use. Units are pixels, with y down.
 ///
 /// ```
-/// use emberwatch::content::{LightScene, Source};
+/// use emberwatch::content::{LightScene, SourceFile};
 ///
 /// let text = "(
 ///     size: (800, 600),
 ///     occluders: [[(10, 10), (30, 10), (30, 30)]],
 ///     lights: [(at: (100, 100), radius: 160, color: (0.3, 0.2, 0.1))],
 /// )";
-/// let scene = LightScene::read(&Source::new("scene.ron", text)).unwrap();
+/// let scene = LightScene::read(&SourceFile::new("scene.ron", text)).unwrap();
 /// assert_eq!(scene.lights[0].radius, 160.0);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -50,11 +50,11 @@ pub struct SceneLight {
 impl LightScene {
     /// The scene in the file at `path`, or all that is wrong with it.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Faults> {
-        Self::read(&Source::read(path)?)
+        Self::read(&SourceFile::read(path)?)
     }
 
     /// The scene in `source`, or all that is wrong with it.
-    pub fn read(source: &Source) -> Result<Self, Faults> {
+    pub fn read(source: &SourceFile) -> Result<Self, Faults> {
         source.parse::<serde::de::IgnoredAny>()?;
         let findings = Findings::new(source);
         let scene = scene(Value::root(source, &findings));

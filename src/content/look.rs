@@ -6,7 +6,7 @@ use glam::Vec3;
 
 use super::record::Record;
 use super::value::Value;
-use super::{Findings, Rigs, Source};
+use super::{Findings, Rigs, SourceFile};
 
 /// The field for each [`Dye`], in its order.
 const DYES: [&str; 6] = ["grass", "earth", "leaves", "rock", "water", "haze"];
@@ -21,7 +21,7 @@ const EXAMPLE: &str = "(palette: \"river\", mist: 0.2), or a palette's name in d
 
 /// The named palettes. The first is the art's own.
 static PALETTES: LazyLock<Vec<(String, Look)>> = LazyLock::new(|| {
-    let source = Source::new("looks.ron", include_str!("../../assets/terrain/looks.ron"));
+    let source = SourceFile::new("looks.ron", include_str!("../../assets/terrain/looks.ron"));
     let findings = Findings::new(&source);
     let mut palettes: Vec<(String, Look)> = Vec::new();
     for entry in Value::root(&source, &findings)

@@ -5,7 +5,7 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use super::value::Value;
-use super::{Faults, Land, Source};
+use super::{Faults, Land, SourceFile};
 
 /// The longest wait, in seconds.
 const LONGEST_WAIT: f32 = 3600.0;
@@ -25,13 +25,13 @@ pub enum Gait {
 /// A walkthrough: one way through a level, as a list of moves, deeds and waits.
 ///
 /// ```
-/// use emberwatch::content::{Gait, Leg, Level, Route, Source};
+/// use emberwatch::content::{Gait, Leg, Level, Route, SourceFile};
 ///
 /// let level = r#"(version: 1, name: "Yard", hour: 12, heights: ["1111"],
 ///                 player: (0, 0), exit: (3, 0), things: [])"#;
 /// let land = Level::parse(level).unwrap().land;
 /// let text = "(legs: [Sneak(1, 0), Wait(2), Walk(2, 0), Until(10), Run(3, 0)])";
-/// let route = Route::read(&Source::new("route.ron", text), &land).unwrap();
+/// let route = Route::read(&SourceFile::new("route.ron", text), &land).unwrap();
 /// assert_eq!(route.legs[0], Leg::Go(Gait::Sneak, (1.5, 0.5).into()));
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -103,11 +103,11 @@ impl Route {
 
     /// The route over `land` in the file at `path`, or all that is wrong with it.
     pub fn load(path: impl AsRef<Path>, land: &Land) -> Result<Self, Faults> {
-        Self::read(&Source::read(path)?, land)
+        Self::read(&SourceFile::read(path)?, land)
     }
 
     /// The route over `land` in `source`, or all that is wrong with it.
-    pub fn read(source: &Source, land: &Land) -> Result<Self, Faults> {
+    pub fn read(source: &SourceFile, land: &Land) -> Result<Self, Faults> {
         let mut faults = Faults::default();
         let route = source.read_values(&mut faults, |root| {
             let route = root.record("(legs: [Walk(3, 4), Wait(2)])")?;

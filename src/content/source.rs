@@ -8,7 +8,7 @@ use super::{Fault, Faults, Findings, syntax};
 /// The text of a RON file, and the name that its faults are reported under.
 ///
 /// ```
-/// use emberwatch::content::{Findings, Source};
+/// use emberwatch::content::{Findings, SourceFile};
 ///
 /// #[derive(serde::Deserialize)]
 /// #[serde(deny_unknown_fields)]
@@ -16,7 +16,7 @@ use super::{Fault, Faults, Findings, syntax};
 ///     bone: &'a str,
 /// }
 ///
-/// let source = Source::new("part.ron", "(\n  bone: \"tail\",\n)");
+/// let source = SourceFile::new("part.ron", "(\n  bone: \"tail\",\n)");
 /// let part: Part = source.parse().unwrap();
 ///
 /// // A value that parses but makes no sense is reported where it stands.
@@ -26,12 +26,12 @@ use super::{Fault, Faults, Findings, syntax};
 /// assert_eq!(faults.0[0].headline(), "part.ron:2:10: people have no tail");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Source {
+pub struct SourceFile {
     name: String,
     text: String,
 }
 
-impl Source {
+impl SourceFile {
     /// The size of the largest file that is read.
     pub const MAX_BYTES: usize = 16 << 20;
 

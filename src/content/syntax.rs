@@ -3,12 +3,12 @@
 use ron::error::{Error, Position, SpannedError};
 
 use super::fault::{quoted, unknown};
-use super::{Source, spelling};
+use super::{SourceFile, spelling};
 
 const UNCLOSED_QUOTE: &str = "this `\"` is never closed";
 
 /// Where in `source` the error lies, as the rest of the text from there, and its cause.
-pub(super) fn explain<'a>(source: &'a Source, error: &SpannedError) -> (&'a str, String) {
+pub(super) fn explain<'a>(source: &'a SourceFile, error: &SpannedError) -> (&'a str, String) {
     let (text, from) = (source.text(), |at: Position| source.rest(at.line, at.col));
     let (token, next) = (from(error.span.start), from(error.span.end));
     let before = text[..text.len() - next.len()].trim_end();

@@ -12,7 +12,7 @@ use serde::Deserialize;
 use super::fault::{Severity, quoted, unknown};
 use super::source::options;
 use super::split::{Entries, Pairs};
-use super::{Findings, Source, letters, placeholders, spelling};
+use super::{Findings, SourceFile, letters, placeholders, spelling};
 
 /// The most characters in a text that is shown.
 const LONGEST_TEXT: usize = 400;
@@ -37,7 +37,7 @@ pub(super) struct Name<'a> {
 
 impl<'a> Value<'a> {
     /// The whole of `source`, whose syntax has been checked.
-    pub fn root(source: &'a Source, findings: &'a Findings<'a>) -> Self {
+    pub fn root(source: &'a SourceFile, findings: &'a Findings<'a>) -> Self {
         Self {
             findings,
             field: "",

@@ -7,14 +7,14 @@ mod animator;
 mod atlas;
 mod clip;
 mod figure;
-mod puppet;
 mod skeleton;
 mod skin;
+mod views;
 
 pub use animator::Animator;
 pub use atlas::Atlas;
 pub use clip::{Clip, Curve, Track};
 pub use figure::Figure;
-pub use puppet::{Rig, View};
 pub use skeleton::{Bone, BonePose, Limb, Skeleton};
 pub use skin::{Skin, SkinVertex};
+pub use views::{Rig, View};

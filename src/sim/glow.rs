@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use crate::content::tuning::Flame;
+use crate::content::tuning::Shine;
 use crate::light::{Kind, Light};
 
 /// How far a flame wanders, in tiles for each unit of flicker.
@@ -35,17 +35,17 @@ impl Glow {
     }
 
     /// A light over `ground` that casts no silhouettes.
-    pub fn over(ground: Vec3, flame: Flame) -> Self {
-        let at = ground + Vec3::Z * flame.height;
-        let mut glow = Self::lamp(at, flame.radius, flame.size, flame.colour);
-        (glow.flicker, glow.light.focus) = (flame.flicker, flame.focus);
+    pub fn over(ground: Vec3, shine: Shine) -> Self {
+        let at = ground + Vec3::Z * shine.height;
+        let mut glow = Self::lamp(at, shine.radius, shine.size, shine.colour);
+        (glow.flicker, glow.light.focus) = (shine.flicker, shine.focus);
         glow
     }
 
     /// A fire on `ground`, known from frame to frame as `id`.
-    pub fn fire(ground: Vec3, flame: Flame, id: u64) -> Self {
-        let mut glow = Self::over(ground, flame);
-        let cast_from = ground.z + flame.cast_from;
+    pub fn fire(ground: Vec3, shine: Shine, id: u64) -> Self {
+        let mut glow = Self::over(ground, shine);
+        let cast_from = ground.z + shine.cast_from;
         glow.light.kind = Kind::Fire { id, cast_from };
         glow
     }

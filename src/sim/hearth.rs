@@ -34,9 +34,9 @@ impl Hearth {
     }
 }
 
-/// One flame at one moment.
+/// A [`Hearth`] near the player, as it is now.
 #[derive(Clone, Copy, Debug)]
-pub struct Flame {
+pub struct NearHearth {
     /// Its entity.
     pub entity: Entity,
     /// What kind.
@@ -80,7 +80,7 @@ impl Game {
     }
 
     /// The flames within `distance` of the player in plan, but for a beacon that is still cold.
-    pub(super) fn hearths(&self, distance: f32) -> Vec<Flame> {
+    pub(super) fn hearths(&self, distance: f32) -> Vec<NearHearth> {
         let (at, flames) = (self.focus(1.0).xy(), self.world.view::<(&Hearth, &Glow)>());
         let near = self
             .stage
@@ -90,7 +90,7 @@ impl Game {
         let near = near.filter(|(place, _)| place.distance(at) <= distance);
         let flames = near.filter_map(|&(place, entity)| {
             let (hearth, glow) = flames.get(entity)?;
-            (glow.lit || hearth.fire != Fire::Beacon).then(|| Flame {
+            (glow.lit || hearth.fire != Fire::Beacon).then(|| NearHearth {
                 entity,
                 fire: hearth.fire,
                 lit: glow.lit,

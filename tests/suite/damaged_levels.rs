@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use emberwatch::content::{Level, Source};
+use emberwatch::content::{Level, SourceFile};
 use emberwatch::render::Studio;
 use emberwatch::scene::Camera;
 use emberwatch::sim::{self, Game, Pilot};
@@ -66,7 +66,7 @@ fn strained(rng: &mut Dice) -> String {
 
 /// The level in `bytes` if `check` passes it. Either way, what `check` says must be sound.
 fn checked(bytes: &[u8]) -> Option<Level> {
-    let source = Source::decode("damaged.ron", bytes).ok()?;
+    let source = SourceFile::decode("damaged.ron", bytes).ok()?;
     let (faults, text) = (Level::check(&source, sim::review), source.text());
     for fault in &faults.0 {
         let line = text.split('\n').nth(fault.line - 1).unwrap();

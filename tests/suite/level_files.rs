@@ -1,6 +1,6 @@
 //! Level files as people write and save them, and what is said of the broken ones.
 
-use emberwatch::content::{Faults, Ground, GuardKind, Level, Source, Thing};
+use emberwatch::content::{Faults, Ground, GuardKind, Level, SourceFile, Thing};
 use emberwatch::sim;
 use glam::{IVec2, Vec2};
 
@@ -47,7 +47,7 @@ pub fn yard_with(from: &str, to: &str) -> String {
 
 /// What `check` says of `text`.
 pub fn check(text: &str) -> Faults {
-    Level::check(&Source::new("yard.ron", text), sim::review)
+    Level::check(&SourceFile::new("yard.ron", text), sim::review)
 }
 
 /// Each fault of `text` as `LINE:COLUMN: cause`.
@@ -157,7 +157,7 @@ fn every_way_of_saving_or_spelling_gives_the_same_level() {
         yard_with("\"11123311\"", "\"11123311 \""),
     ];
     let read = |bytes: &[u8]| {
-        let source = Source::decode("yard.ron", bytes).unwrap();
+        let source = SourceFile::decode("yard.ron", bytes).unwrap();
         format!("{:?}", Level::from_source(&source).unwrap())
     };
     let clean = read(YARD.as_bytes());
@@ -176,12 +176,12 @@ fn names_may_be_in_any_script() {
 fn text_in_another_encoding_is_refused_where_it_goes_wrong() {
     let mut bytes = YARD.as_bytes().to_vec();
     bytes[YARD.find("Yard").unwrap() + 1] = 0xe4;
-    let faults = Source::decode("yard.ron", &bytes).unwrap_err();
+    let faults = SourceFile::decode("yard.ron", &bytes).unwrap_err();
     let expected = "yard.ron:4:17: this is not UTF-8 text; save it as UTF-8";
     assert_eq!(faults.0[0].headline(), expected);
 
     let unmarked: Vec<_> = YARD.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let faults = Source::decode("yard.ron", &unmarked).unwrap_err();
+    let faults = SourceFile::decode("yard.ron", &unmarked).unwrap_err();
     assert!(faults.0[0].cause.starts_with("this is a NUL character"));
 }
 
@@ -386,7 +386,8 @@ fn a_long_line_is_cut_round_its_fault() {
 #[test]
 fn control_characters_never_reach_the_report() {
     let text = yard_with("oak", "\u{1b}[2J\u{7}\u{9b}\u{202e}\\n");
-    let report = Level::check(&Source::new("a\u{1b}[31m\n.ron", &text), sim::review).to_string();
+    let report =
+        Level::check(&SourceFile::new("a\u{1b}[31m\n.ron", &text), sim::review).to_string();
     assert_eq!(report.lines().count(), 3);
     assert!(!report.contains(|c: char| c == '\u{202e}' || c.is_control() && c != '\n'));
 }
@@ -419,7 +420,7 @@ fn a_level_may_reach_each_limit_but_not_pass_it() {
         let found = headlines(&text);
         assert!(found.len() == 1 && found[0].contains(expected), "{found:?}");
     }
-    let huge = Source::decode("huge.ron", &vec![b' '; Source::MAX_BYTES + 1]).unwrap_err();
+    let huge = SourceFile::decode("huge.ron", &vec![b' '; SourceFile::MAX_BYTES + 1]).unwrap_err();
     assert_eq!(huge.0[0].cause, "the file is over the limit of 16 MB");
 }
 

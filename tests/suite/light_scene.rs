@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use emberwatch::content::{LightScene, Source};
+use emberwatch::content::{LightScene, SourceFile};
 use glam::{UVec2, Vec3, vec2};
 
 const SCENE: &str = "(
@@ -17,7 +17,7 @@ const SCENE: &str = "(
 
 #[test]
 fn a_scene_reads_as_written() {
-    let scene = LightScene::read(&Source::new("scene.ron", SCENE)).unwrap();
+    let scene = LightScene::read(&SourceFile::new("scene.ron", SCENE)).unwrap();
     assert_eq!(scene.size, UVec2::new(10, 8));
     assert_eq!(scene.occluders, [[vec2(4.0, -20.0), vec2(4.0, 20.0)]]);
     let light = scene.lights[0];
@@ -40,7 +40,7 @@ fn a_bad_value_is_reported_where_it_stands() {
         ("radius: 5,", "", "`radius` is missing"),
         ("(1, 0.5, 0)", "(1, -1, 0)", "5:40: `color` must be 3"),
     ] {
-        let source = Source::new("scene.ron", &SCENE.replace(right, wrong));
+        let source = SourceFile::new("scene.ron", &SCENE.replace(right, wrong));
         let faults = LightScene::read(&source).unwrap_err();
         assert_eq!(faults.0.len(), 1, "{faults}");
         assert!(faults.0[0].headline().contains(expected), "{faults}");

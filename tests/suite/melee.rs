@@ -1,6 +1,6 @@
 //! How several attackers share one player.
 
-use emberwatch::content::{Source, Tuning};
+use emberwatch::content::{SourceFile, Tuning};
 use emberwatch::sim::{Event, Game, Mind, STEP};
 use glam::{Vec3, Vec3Swizzles};
 
@@ -9,7 +9,7 @@ use crate::scenario::{NIGHT, Run, Scenario, WEST};
 /// `scenario`, with a player who can take many hits.
 fn hardy(scenario: Scenario) -> Run {
     let mut run = scenario.start();
-    let tuning = Tuning::modded(&Source::new("tuning", "(player: (health: 30))"));
+    let tuning = Tuning::modded(&SourceFile::new("tuning", "(player: (health: 30))"));
     run.level.kit.tuning = tuning.unwrap().into();
     run.game = Game::new(&run.level, 1);
     run

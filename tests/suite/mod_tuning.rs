@@ -1,6 +1,6 @@
 //! A mod's tuning, laid over the game's, and the creatures that it adds.
 
-use emberwatch::content::{Creature, Difficulty, Faults, Folder, Level, Mod, Source, Tuning};
+use emberwatch::content::{Creature, Difficulty, Faults, Folder, Level, Mod, SourceFile, Tuning};
 use emberwatch::scene::Camera;
 use emberwatch::sim::{Event, Game, Input};
 
@@ -134,7 +134,7 @@ fn no_number_that_is_allowed_breaks_the_rules() {
     };
     let mut level = tuned(HERON).unwrap();
     let mut plays = |text: &str| {
-        let tuning = Tuning::modded(&Source::new("tuning.ron", text));
+        let tuning = Tuning::modded(&SourceFile::new("tuning.ron", text));
         tuning.map(|tuning| {
             level.kit.tuning = tuning.into();
             assert_plays(&level, None, text);

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use emberwatch::content::{self, Faults, Level, Rigs, Route, Source, Thing};
+use emberwatch::content::{self, Faults, Level, Rigs, Route, SourceFile, Thing};
 use emberwatch::sim::{self, Game, Input, Outcome, Pilot};
 
 use crate::damaged_levels::assert_plays;
@@ -83,7 +83,7 @@ fn the_levels_of_the_reference_check_as_it_says() {
     let [first, full, faulty] = &blocks("levels.md", "ron")[..] else {
         panic!("the page has an example that is not tested");
     };
-    let check = |text| Level::check(&Source::new("pit.ron", text), sim::review).to_string();
+    let check = |text| Level::check(&SourceFile::new("pit.ron", text), sim::review).to_string();
     assert_eq!([check(first), check(full)], ["", ""]);
     assert_eq!(check(faulty), blocks("levels.md", "text")[0]);
 }

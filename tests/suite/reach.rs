@@ -1,6 +1,6 @@
 //! What `check` says can be reached, held against where the player can really walk.
 
-use emberwatch::content::{Level, Part, Severity};
+use emberwatch::content::{Level, Severity, Subject};
 use emberwatch::sim::{self, Gait, Game, Input, Outcome};
 use glam::Vec2;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -90,8 +90,8 @@ fn a_patrol_needs_a_way_there_and_back() {
 
     let one_way = "Guard(at: (1, 0), kind: \"axe\", route: [(0, 0), (3, 0)])";
     let level = Level::parse(&crossing(&["3311"], one_way)).unwrap();
-    let parts: Vec<_> = sim::review(&level).iter().map(|r| r.part).collect();
-    assert_eq!(parts, [Part::Stop(0, 1)]);
+    let parts: Vec<_> = sim::review(&level).iter().map(|r| r.subject).collect();
+    assert_eq!(parts, [Subject::Stop(0, 1)]);
 }
 
 #[test]
@@ -104,9 +104,9 @@ fn a_start_on_the_exit_is_a_warning() {
 }
 
 /// What `check` says of these things in a passage that is one tile wide.
-fn remarks(heights: &str, things: &str) -> Vec<(Part, Severity)> {
+fn remarks(heights: &str, things: &str) -> Vec<(Subject, Severity)> {
     let remarks = sim::review(&Level::parse(&crossing(&[heights], things)).unwrap());
-    remarks.iter().map(|it| (it.part, it.severity)).collect()
+    remarks.iter().map(|it| (it.subject, it.severity)).collect()
 }
 
 #[test]
@@ -122,11 +122,11 @@ fn a_key_must_lie_before_its_own_gate() {
     assert_eq!(
         with_keys(7, 2),
         [
-            (Part::Exit, Severity::Error),
-            (Part::Thing(0), Severity::Warning)
+            (Subject::Exit, Severity::Error),
+            (Subject::Thing(0), Severity::Warning)
         ]
     );
-    assert_eq!(with_keys(2, 11)[0], (Part::Exit, Severity::Error));
+    assert_eq!(with_keys(2, 11)[0], (Subject::Exit, Severity::Error));
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn things_that_cannot_do_their_part_are_warnings() {
             thing,
         ));
         let remarks = sim::review(&level.unwrap());
-        let found: Vec<_> = remarks.iter().map(|it| (it.part, it.severity)).collect();
-        assert_eq!(found, [(Part::Thing(0), Severity::Warning)], "{thing}");
+        let found: Vec<_> = remarks.iter().map(|it| (it.subject, it.severity)).collect();
+        assert_eq!(found, [(Subject::Thing(0), Severity::Warning)], "{thing}");
     }
 }

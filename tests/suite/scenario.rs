@@ -1,6 +1,6 @@
 //! Small levels for tests of the rules, and ways to play them.
 
-use emberwatch::content::{Gait, Leg, Level, Route, Source};
+use emberwatch::content::{Gait, Leg, Level, Route, SourceFile};
 use emberwatch::scene::{Camera, Hud, Scene};
 use emberwatch::sim::{Clue, Event, Game, Input, Mind, Pilot, STEP, Sentry};
 use glam::{UVec2, Vec2, Vec3Swizzles};
@@ -138,7 +138,7 @@ impl Run {
 
     /// Plays legs, and returns why one failed if one did.
     pub fn attempt(&mut self, legs: &str) -> Option<&'static str> {
-        let source = Source::new("route", &format!("(legs: [{legs}])"));
+        let source = SourceFile::new("route", &format!("(legs: [{legs}])"));
         let mut pilot = Pilot::new(&Route::read(&source, &self.level.land).unwrap());
         while let Some(events) = pilot.advance(&mut self.game) {
             self.events.extend(events);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::Drawer;
-use crate::content::{Installed, Mod, Source};
+use crate::content::{Installed, Mod, SourceFile};
 
 /// The folders that hold the player's files. Nothing is made until something is written.
 #[derive(Clone, Debug)]
@@ -51,7 +51,7 @@ impl Store {
             }
             opened => {
                 let mut bytes = Vec::new();
-                let most = Source::MAX_BYTES as u64 + 1;
+                let most = SourceFile::MAX_BYTES as u64 + 1;
                 opened?.take(most).read_to_end(&mut bytes)?;
                 Ok(Some(bytes))
             }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::saved::Format;
 use crate::app::platform::Drawer;
-use crate::content::Source;
+use crate::content::SourceFile;
 use crate::sim::{Checkpoint, Score};
 
 /// How far the player has come in the game and in each mod.
@@ -100,7 +100,7 @@ impl LevelRecord {
 
     /// That checkpoint, if today's rules can read it.
     pub fn checkpoint(&self) -> Option<Checkpoint> {
-        Source::new("", self.checkpoint.as_ref()?).parse().ok()
+        SourceFile::new("", self.checkpoint.as_ref()?).parse().ok()
     }
 
     /// Replaces the checkpoint.

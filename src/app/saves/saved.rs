@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::app::platform::{Drawer, Store};
-use crate::content::Source;
+use crate::content::SourceFile;
 
 /// The contents of a file, which has a field `version`.
 pub trait Format: Default + Serialize + DeserializeOwned {
@@ -143,7 +143,7 @@ fn parse<T: Format>(bytes: &[u8]) -> Result<T, String> {
             .unwrap_or_default();
         format!("The file is damaged (line {}: {cause}).", fault.line)
     };
-    let source = Source::decode("", bytes).map_err(damaged)?;
+    let source = SourceFile::decode("", bytes).map_err(damaged)?;
     if source.parse::<Versioned>().map_err(damaged)?.version > T::VERSION {
         return Err("The file is from a newer Emberwatch.".into());
     }

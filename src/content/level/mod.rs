@@ -12,8 +12,8 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::value::Value;
-use super::{Faults, Findings, Kit, Land, Mod, Source};
-pub use remark::{Part, Remark};
+use super::{Faults, Findings, Kit, Land, Mod, SourceFile};
+pub use remark::{Remark, Subject};
 pub use thing::{BeastKind, GuardKind, Story, Thing};
 
 /// A well-formed level. Every position is on the land, in world units: the file's plus one half.
@@ -57,52 +57,52 @@ impl Level {
 
     /// The level that `text` describes.
     pub fn parse(text: &str) -> Result<Self, Faults> {
-        Self::from_source(&Source::new("level", text))
+        Self::from_source(&SourceFile::new("level", text))
     }
 
     /// The level in the file at `path`, with the tuning and rigs of the mod that the file is in.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Faults> {
-        let source = Source::read(&path)?;
+        let source = SourceFile::read(&path)?;
         Self::read(&source, &Mod::around(path.as_ref())?.kit()?)
     }
 
     /// The level in `source`, as part of no mod.
-    pub fn from_source(source: &Source) -> Result<Self, Faults> {
+    pub fn from_source(source: &SourceFile) -> Result<Self, Faults> {
         Self::read(source, &Kit::embedded())
     }
 
     /// The `name` in `source`, with nothing else read.
-    pub(super) fn title(source: &Source) -> Option<String> {
+    pub(super) fn title(source: &SourceFile) -> Option<String> {
         let findings = Findings::new(source);
         Value::root(source, &findings).field(&["name"])?.string()
     }
 
     /// The level in `source`, played with `kit`. It need not be one that can be won: see
     /// [`Level::check`].
-    pub fn read(source: &Source, kit: &Kit) -> Result<Self, Faults> {
+    pub fn read(source: &SourceFile, kit: &Kit) -> Result<Self, Faults> {
         let findings = Findings::new(source);
-        let level = read::draft(source, &findings, kit)?.map(|draft| draft.level);
+        let level = read::salvage(source, &findings, kit)?.map(|reading| reading.level);
         findings.finish()?;
         Ok(level.expect("a level that cannot be read has a fault"))
     }
 
     /// Every fault in the form of `source`, as part of no mod, together with what `review` makes
     /// of as much of the level as could be read.
-    pub fn check(source: &Source, review: impl FnOnce(&Self) -> Vec<Remark>) -> Faults {
+    pub fn check(source: &SourceFile, review: impl FnOnce(&Self) -> Vec<Remark>) -> Faults {
         Self::check_with(source, &Kit::embedded(), review)
     }
 
     /// [`Level::check`] for a level that is played with `kit`.
     pub fn check_with(
-        source: &Source,
+        source: &SourceFile,
         kit: &Kit,
         review: impl FnOnce(&Self) -> Vec<Remark>,
     ) -> Faults {
         let findings = Findings::new(source);
-        match read::draft(source, &findings, kit) {
-            Ok(Some(draft)) => {
-                for remark in review(&draft.level) {
-                    findings.note(draft.text(remark.part), remark.severity, remark.cause);
+        match read::salvage(source, &findings, kit) {
+            Ok(Some(reading)) => {
+                for remark in review(&reading.level) {
+                    findings.note(reading.text(remark.subject), remark.severity, remark.cause);
                 }
             }
             Ok(None) => {}

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use glam::{IVec2, Vec2};
 
 use super::outline::Outline;
-use super::{BeastKind, GuardKind, Level, Part, Story, Thing, tiles};
+use super::{BeastKind, GuardKind, Level, Story, Subject, Thing, tiles};
 use crate::content::record::Record;
 use crate::content::value::Value;
-use crate::content::{Creature, Faults, Findings, Kit, Look, Source};
+use crate::content::{Creature, Faults, Findings, Kit, Look, SourceFile};
 
 /// How a level begins.
 pub(super) const EXAMPLE: &str = "(version: 1, name: \"The Ford\", ...)";
@@ -60,36 +60,36 @@ const LONGEST_ROUTE: usize = 256;
 const ALL_DAY: (f32, f32) = (0.0, 24.0);
 
 /// A level with whatever was faulty left out, and where its parts stand in the file.
-pub(super) struct Draft<'a> {
+pub(super) struct Reading<'a> {
     pub level: Level,
     exit: Value<'a>,
     /// Each thing, with the points of its route.
     things: Vec<(Value<'a>, Vec<Value<'a>>)>,
 }
 
-impl<'a> Draft<'a> {
-    /// The text of `part`.
-    pub fn text(&self, part: Part) -> &'a str {
-        match part {
-            Part::Exit => self.exit.text,
-            Part::Thing(thing) => self.things[thing].0.text,
-            Part::Stop(thing, stop) => self.things[thing].1[stop].text,
+impl<'a> Reading<'a> {
+    /// The text of `subject`.
+    pub fn text(&self, subject: Subject) -> &'a str {
+        match subject {
+            Subject::Exit => self.exit.text,
+            Subject::Thing(thing) => self.things[thing].0.text,
+            Subject::Stop(thing, stop) => self.things[thing].1[stop].text,
         }
     }
 }
 
 /// Reads all that it can of `source`. It fails outright only on a fault of syntax, and gives
-/// no draft if the land, the player or the exit is faulty.
-pub(super) fn draft<'a>(
-    source: &'a Source,
+/// no reading if the land, the player or the exit is faulty.
+pub(super) fn salvage<'a>(
+    source: &'a SourceFile,
     findings: &'a Findings<'a>,
     kit: &Kit,
-) -> Result<Option<Draft<'a>>, Faults> {
+) -> Result<Option<Reading<'a>>, Faults> {
     source.parse::<Outline>()?;
     Ok(level(Value::root(source, findings), kit))
 }
 
-fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
+fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Reading<'a>> {
     let level = root.file("Level", EXAMPLE, &FIELDS)?;
     let (size, land) = tiles::read(&level);
     let look = level.optional("look");
@@ -111,7 +111,7 @@ fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Draft<'a>> {
     });
     let (mut things, places): (Vec<_>, _) = read.unzip();
     Thing::match_keys(&mut things);
-    Some(Draft {
+    Some(Reading {
         level: Level {
             name: name.unwrap_or_default(),
             hour: hour.unwrap_or_default(),

@@ -4,7 +4,7 @@ use crate::content::Severity;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     /// What it is about.
-    pub part: Part,
+    pub subject: Subject,
     /// How much it matters.
     pub severity: Severity,
     /// What is wrong.
@@ -13,7 +13,7 @@ pub struct Remark {
 
 /// A part of a level that has its own place in the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum Subject {
     /// The exit.
     Exit,
     /// The thing with this index.
@@ -22,17 +22,17 @@ pub enum Part {
     Stop(usize, usize),
 }
 
-impl Part {
-    /// A fault in this part.
+impl Subject {
+    /// A fault in this.
     pub fn error(self, cause: impl Into<String>) -> Remark {
         Remark {
-            part: self,
+            subject: self,
             severity: Severity::Error,
             cause: cause.into(),
         }
     }
 
-    /// Something doubtful in this part.
+    /// Something doubtful in this.
     pub fn warning(self, cause: impl Into<String>) -> Remark {
         Remark {
             severity: Severity::Warning,

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::manifest::level_names;
 use super::{Kit, Manifest, home, strays};
-use crate::content::{Faults, Folder, Level, Remark, Route, Source};
+use crate::content::{Faults, Folder, Level, Remark, Route, SourceFile};
 
 /// What the rules make of a well-formed level.
 type Review = fn(&Level) -> Vec<Remark>;
@@ -29,7 +29,7 @@ pub fn check(path: &Path, review: Review) -> Faults {
         }
         None => Some(Kit::embedded()),
     };
-    if let Some((source, kit)) = faults.absorb(Source::read(path)).zip(kit) {
+    if let Some((source, kit)) = faults.absorb(SourceFile::read(path)).zip(kit) {
         faults.extend(Level::check_with(&source, &kit, review));
     }
     faults

@@ -11,7 +11,7 @@ use serde::forward_to_deserialize_any;
 
 use super::creatures;
 use crate::content::value::Value;
-use crate::content::{Faults, Findings, Folder, Source, Tuning};
+use crate::content::{Faults, Findings, Folder, SourceFile, Tuning};
 
 /// A mod's number may be up to this many times the game's, or this much if that is more. Work
 /// grows with the square of most distances, so each needs a ceiling.
@@ -34,7 +34,7 @@ pub(super) const MOST_ENTRIES: usize = 256;
 
 impl Tuning {
     /// The game's own, with the numbers in `source` laid over it.
-    pub fn modded(source: &Source) -> Result<Self, Faults> {
+    pub fn modded(source: &SourceFile) -> Result<Self, Faults> {
         if source.is_blank() {
             return Ok(Self::clone(Self::embedded()));
         }

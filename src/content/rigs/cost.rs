@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use resvg::usvg::roxmltree::{self, Document, NodeId};
 use resvg::usvg::{Group, Node, Paint};
 
-use crate::content::Source;
+use crate::content::SourceFile;
 
 /// The most elements, with each `<use>` counted as what it stands for.
 pub const MOST_ELEMENTS: usize = 50_000;
@@ -24,7 +24,7 @@ pub type Undrawn = (&'static str, &'static str);
 pub fn too_many() -> String {
     format!(
         "with each <use> written out, this is over the limit of {MOST_ELEMENTS} elements or {} MB",
-        Source::MAX_BYTES >> 20
+        SourceFile::MAX_BYTES >> 20
     )
 }
 
@@ -73,7 +73,7 @@ impl<'a> Scales<'a> {
             let more = self.weigh(inner, depth + 1)?;
             (elements, bytes) = (elements + more.0, bytes + more.1);
             undrawn = undrawn.or(more.2);
-            if elements > MOST_ELEMENTS || bytes > Source::MAX_BYTES {
+            if elements > MOST_ELEMENTS || bytes > SourceFile::MAX_BYTES {
                 return Err((node, too_many()));
             }
         }

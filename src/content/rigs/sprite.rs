@@ -10,7 +10,7 @@ use resvg::usvg::Node;
 
 use super::cost;
 use super::svg::Svg;
-use crate::content::Source;
+use crate::content::SourceFile;
 
 /// The most pixels that a PNG may have each way.
 const LARGEST_IMAGE: u32 = 4096;
@@ -51,9 +51,9 @@ impl Sprite {
     /// A PNG, `scale` times its size. Its clear margins are cut off, so every part of a figure may
     /// be saved on the same canvas.
     pub fn from_png(bytes: &[u8], scale: f32) -> Result<Self> {
-        let megabytes = Source::MAX_BYTES >> 20;
+        let megabytes = SourceFile::MAX_BYTES >> 20;
         ensure!(
-            bytes.len() <= Source::MAX_BYTES,
+            bytes.len() <= SourceFile::MAX_BYTES,
             "it is over the limit of {megabytes} MB"
         );
         ensure!(

@@ -10,7 +10,7 @@ use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
 
 use super::cost::{MOST_ELEMENTS, Scales, Undrawn, too_many};
 use crate::content::fault::quoted;
-use crate::content::{Faults, Findings, Source, unknown};
+use crate::content::{Faults, Findings, SourceFile, unknown};
 
 /// The elements whose cost cannot be told from their size.
 const UNBOUNDED: [&str; 4] = ["filter", "mask", "pattern", "marker"];
@@ -33,7 +33,7 @@ pub struct Element {
 }
 
 impl Svg {
-    pub fn read(source: &Source) -> Result<Self, Faults> {
+    pub fn read(source: &SourceFile) -> Result<Self, Faults> {
         let text = source.text();
         if text.contains("<!ENTITY") {
             let cause = "entities are not read; save the picture as plain SVG";
@@ -107,7 +107,7 @@ impl Svg {
     }
 }
 
-fn parse<'a>(text: &'a str, source: &Source) -> Result<Document<'a>, Faults> {
+fn parse<'a>(text: &'a str, source: &SourceFile) -> Result<Document<'a>, Faults> {
     let options = ParsingOptions {
         allow_dtd: true,
         // The space between two elements is a node too.
@@ -153,7 +153,7 @@ fn without_unbounded(xml: &Document, findings: &Findings) -> String {
     kept + rest
 }
 
-fn malformed(source: &Source, error: &roxmltree::Error) -> Faults {
+fn malformed(source: &SourceFile, error: &roxmltree::Error) -> Faults {
     if *error == roxmltree::Error::NodesLimitReached {
         return source.fault("", too_many());
     }

@@ -7,20 +7,20 @@ use serde::Deserialize;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lights {
-    pub campfire: Flame,
-    pub ember: Flame,
-    pub lantern: Flame,
-    pub torch: Flame,
-    pub beacon: Flame,
-    pub flash: Flame,
-    pub exit: Flame,
+    pub campfire: Shine,
+    pub ember: Shine,
+    pub lantern: Shine,
+    pub torch: Shine,
+    pub beacon: Shine,
+    pub flash: Shine,
+    pub exit: Shine,
     pub lamp: Vec3,
 }
 
 /// One kind of light.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Flame {
+pub struct Shine {
     pub colour: Vec3,
     pub radius: f32,
     pub height: f32,

@@ -19,7 +19,7 @@ use super::Creature;
 pub use beasts::{Bear, Hollow};
 pub use difficulty::{Difficulty, Handicap};
 pub use guards::{Fighter, Guards, Lines, Melee, Senses, Weapon};
-pub use lights::{Flame, Lights};
+pub use lights::{Lights, Shine};
 pub use player::{Camps, Lantern, Pace, Parry, Player, Stones};
 
 /// Everything that a designer would tune.

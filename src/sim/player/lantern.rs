@@ -2,7 +2,7 @@
 
 use glam::{FloatExt, Vec3};
 
-use crate::content::tuning::{Flame, Lights};
+use crate::content::tuning::{Lights, Shine};
 use crate::sim::glow::Glow;
 use crate::sim::puppet::Puppet;
 use crate::sim::{Event, Game, STEP};
@@ -47,14 +47,14 @@ impl Lantern {
         let (shut, open) = (lights.ember, lights.lantern);
         // A failing ember flutters, so that the dark never comes without warning.
         let failing = (1.0 - self.strength * 4.0).max(0.0) * self.gap;
-        let flame = Flame {
+        let shine = Shine {
             colour: shut.colour.lerp(open.colour, self.gap),
             radius: shut.radius.lerp(open.radius, self.gap),
             flicker: shut.flicker.lerp(open.flicker, self.gap) + 0.25 * failing,
             focus: shut.focus.lerp(open.focus, self.gap),
             ..shut
         };
-        Glow::fire(feet, flame, EMBER)
+        Glow::fire(feet, shine, EMBER)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::geometry::Rect;
 use crate::sim::body::Body;
 use crate::sim::clock::during;
 use crate::sim::guard::Guard;
-use crate::sim::hearth::Flame;
+use crate::sim::hearth::NearHearth;
 use crate::sim::tidings::Tidings;
 use crate::sim::{Event, Fire, Game, Input, Mind, STEP};
 
@@ -47,12 +47,12 @@ impl Game {
     }
 
     /// The burning campfire at which the player could rest now.
-    pub(in crate::sim) fn camp(&self) -> Option<Flame> {
+    pub(in crate::sim) fn camp(&self) -> Option<NearHearth> {
         self.campfire().filter(|&it| self.objection(it).is_none())
     }
 
     /// The campfire that the player is beside and free to sit at, a burning one first.
-    fn campfire(&self) -> Option<Flame> {
+    fn campfire(&self) -> Option<NearHearth> {
         let feet = self.focus(1.0);
         let near = self.hearths(self.stage.tuning.camps.reach).into_iter();
         let beside = near.filter(|it| {
@@ -65,7 +65,7 @@ impl Game {
     }
 
     /// Why the player cannot rest at `camp`, in the words that are shown.
-    fn objection(&self, camp: Flame) -> Option<&str> {
+    fn objection(&self, camp: NearHearth) -> Option<&str> {
         let (news, clear) = (&self.stage.tuning.news, self.stage.tuning.camps.clear);
         // A fire that is far enough from every guard is so from all sides.
         let by_the_fire = |guard: &Vec3| guard.distance(camp.ground) < clear;
@@ -98,7 +98,7 @@ impl Game {
     }
 
     /// Where a retry from `camp` begins: close by it, unless the player's own place is the safer.
-    fn fireside(&self, camp: Flame) -> Vec2 {
+    fn fireside(&self, camp: NearHearth) -> Vec2 {
         let (feet, sight) = (self.focus(1.0), self.stage.sight().range.1);
         let close = camp.ground.xy().move_towards(feet.xy(), FIRESIDE);
         let watched = |at: Vec2| !self.overlooking(at.extend(feet.z), sight).is_empty();

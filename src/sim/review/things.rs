@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3Swizzles};
 
-use crate::content::{Part, Remark, Thing};
+use crate::content::{Remark, Subject, Thing};
 use crate::sim::errands::errands;
 use crate::sim::footing::tile;
 use crate::sim::stage::Stage;
@@ -15,7 +15,7 @@ pub fn locked_out(stage: &Stage) -> Option<Remark> {
     let locked = stage.gates.all().iter().any(|gate| gate.lock.is_some());
     let cause = "the exit cannot be reached: a locked gate bars every way, and its key is \
                  missing, behind a locked gate itself, or below a drop with no way on";
-    (locked && errands(stage, stage.level.exit).is_none()).then(|| Part::Exit.error(cause))
+    (locked && errands(stage, stage.level.exit).is_none()).then(|| Subject::Exit.error(cause))
 }
 
 /// A warning for each thing that will not work as its author must have meant.
@@ -47,7 +47,7 @@ pub fn review(stage: &Stage) -> Vec<Remark> {
             }
             _ => return None,
         };
-        Some(Part::Thing(number).warning(cause))
+        Some(Subject::Thing(number).warning(cause))
     });
     remarks.collect()
 }

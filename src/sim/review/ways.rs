@@ -6,7 +6,7 @@ use std::f32::consts::SQRT_2;
 use glam::{IVec2, Vec2};
 use pathfinding::prelude::bfs_reach;
 
-use crate::content::{Level, Part, Remark, Thing};
+use crate::content::{Level, Remark, Subject, Thing};
 use crate::geometry::SIDES;
 use crate::sim::footing::{Footing, RADIUS, centre, tile};
 use crate::sim::paths::Paths;
@@ -51,17 +51,17 @@ impl<'a> Ways<'a> {
         // Obstacles count by the height of the first point, so a drop is tested from both ends.
         let clear = |a, b| self.footing.unobstructed(a, b) && self.footing.unobstructed(b, a);
         Some(if self.arrived(self.level.player, 0.0) {
-            Part::Exit.warning("the player starts at the exit, so the level ends at once")
+            Subject::Exit.warning("the player starts at the exit, so the level ends at once")
         } else if self.has_way(clear, 0.0) {
             return None;
         } else if !self.has_way(|_, _| true, ROOM * SQRT_2) {
-            Part::Exit.error(
+            Subject::Exit.error(
                 "the exit cannot be reached: every way to it climbs more than one layer at a step",
             )
         } else if !self.has_gap() {
-            Part::Exit.error("the exit cannot be reached: trees, props or fires block every way")
+            Subject::Exit.error("the exit cannot be reached: trees, props or fires block every way")
         } else {
-            Part::Exit.warning(
+            Subject::Exit.warning(
                 "the exit can be reached only by squeezing past scenery, if at all; \
                  clear a way one tile wide",
             )
@@ -82,7 +82,7 @@ impl<'a> Ways<'a> {
                 let joined = tile(post) == tile(point) || self.paths.joins(post, point);
                 let cause = "this patrol point cannot be reached: a guard needs a clear way one \
                              tile wide, with no step up or down of more than one layer";
-                (!joined).then(|| Part::Stop(thing, stop).error(cause))
+                (!joined).then(|| Subject::Stop(thing, stop).error(cause))
             })
         })
     }

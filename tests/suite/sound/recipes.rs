@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 
 use emberwatch::audio::{Book, RATE, Recipe};
-use emberwatch::content::Source;
+use emberwatch::content::SourceFile;
 
 use super::{level, mean, peak, slopes};
 
@@ -13,7 +13,7 @@ static CLIPS: LazyLock<Vec<(&str, &Recipe, Vec<f32>)>> = LazyLock::new(|| {
 });
 
 fn recipe(text: &str) -> Recipe {
-    Source::new("recipe", text).parse().unwrap()
+    SourceFile::new("recipe", text).parse().unwrap()
 }
 
 /// The strength of `hertz` in `samples`.
