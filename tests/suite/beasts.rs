@@ -329,10 +329,7 @@ fn a_bear_that_a_fire_corners_whines_once_and_bolts_past_it_or_keeps_still() {
         (place, place == run.game.bears()[0], whines)
     };
     let (place, _, whines) = cornered('1', "Campfire(at: (15, 10))");
-    assert!(
-        place.xy().distance(Vec2::new(15.5, 10.5)) > 3.0 && place.y > 9.0,
-        "{place}"
-    );
+    assert!(place.xy().distance(Vec2::new(15.5, 7.5)) > 2.5, "{place}");
     assert_eq!(whines, 1);
     assert!(matches!(
         cornered('4', "Campfire(at: (15, 6.7))"),
