@@ -3,6 +3,7 @@
 use glam::{UVec2, Vec2, Vec3};
 
 use crate::content::{Level, Thing};
+use crate::light::Sky;
 use crate::render::menu::wing_width;
 use crate::rig::Animator;
 use crate::scene::{Camera, Scene};
@@ -16,6 +17,8 @@ const FIRE_DOWN: f32 = 0.66;
 const PROWL: Vec2 = Vec2::new(2.6, 2.2);
 /// What is left of the moon, so that the fire's shadows have the stage.
 const MOON: f32 = 0.12;
+/// The hour of the scene once the game has been finished.
+const DAWN: f32 = 7.0;
 
 /// The scene behind the title: the bearer at a fire, and a shadow with nobody at its foot.
 pub struct Backdrop {
@@ -65,8 +68,8 @@ impl Backdrop {
         }
     }
 
-    /// The frame for a picture of `pixels`.
-    pub fn scene(&self, pixels: UVec2) -> Scene {
+    /// The frame for a picture of `pixels`. At `dawn` the Hollow is gone.
+    pub fn scene(&self, pixels: UVec2, dawn: bool) -> Scene {
         let scale = (pixels.as_vec2() / TILES).max_element().round().max(1.0);
         let size = pixels.as_vec2();
         let fire = Vec2::new(wing_width(pixels).midpoint(size.x), size.y * FIRE_DOWN);
@@ -78,6 +81,10 @@ impl Backdrop {
         };
         let mut scene = self.game.scene(camera, self.owed / STEP);
         (scene.hud, scene.eye) = (None, None);
+        if dawn {
+            scene.lighting.sky = Sky::at(DAWN);
+            return scene;
+        }
         scene.lighting.sky.sun.colour *= MOON;
         if let Some(rig) = self.level.kit.rigs.get("hollow") {
             // It paces between the fire and the cliff, on which its shadow stands up.

@@ -110,14 +110,14 @@ fn losing_focus_pauses_and_lets_go_of_the_keys() {
 fn enter_leads_from_the_title_through_the_story_to_the_ending() {
     let mut game = Sitting::at_title(&[]);
     let mut told = Vec::new();
-    while game.screen() != Screen::Credits {
+    while game.screen() != Screen::Story(Tale::Tally) {
         game.tap(&[Enter]);
         if game.screen() == Screen::Playing {
             game.escape();
         }
         let menu = game.menu();
         told.push(match game.screen() {
-            Screen::Story(_) => menu.body,
+            Screen::Story(tale) if tale != Tale::Tally => menu.body,
             _ => menu.heading,
         });
     }
@@ -128,11 +128,33 @@ fn enter_leads_from_the_title_through_the_story_to_the_ending() {
         "Escaped",
         "Out.",
         "Ever after.",
-        "Credits",
+        "Thank you for playing",
     ];
     assert_eq!(told, story);
-    game.tap(&[Enter]);
-    assert_eq!(game.menu().rows[0].label, "New game");
+    let medals = game.menu().medals.into_iter().skip(1);
+    let medals: Vec<_> = medals.map(|medal| (medal.words, medal.earned)).collect();
+    let all = ("2 of 2".to_owned(), true);
+    assert_eq!(medals, [all.clone(), all, ("0 of 2".into(), false)]);
+
+    // The title has lost its Hollow, and presses to spare begin nothing.
+    game.tap(&[Enter; 5]);
+    assert_eq!(game.screen(), Screen::Title);
+    let figures = game.frame().scene.unwrap().lighting.figures;
+    assert!(figures.iter().all(|figure| figure.shown > 0.0));
+}
+
+#[test]
+fn nothing_of_the_chase_is_drawn_over_an_escape() {
+    let far_off = r#"[Guard(at: (0, 0), kind: "axe", facing: 0)]"#;
+    let mut game = Sitting::playing(field("[]", far_off), "");
+    game.press(Right);
+    let mut cones = 0;
+    while game.screen() == Screen::Playing {
+        cones = game.frame().scene.unwrap().cones.len();
+        game.advance(0.02);
+    }
+    let scene = game.frame().scene.unwrap();
+    assert_eq!((cones, scene.cones.len(), scene.hud), (1, 0, None));
 }
 
 #[test]

@@ -108,6 +108,10 @@ fn tour(mut look: impl FnMut(&str, &mut Sitting)) {
     look("story", &mut game);
     game.tap(&[Enter]);
     look("ending", &mut game);
+    game.tap(&[Enter]);
+    look("tally", &mut game);
+    game.tap(&[Enter]);
+    look("title-at-dawn", &mut game);
     let mut game = Sitting::playing(field("[]", "[Relic(at: (0, 0), text: \"A comb.\")]"), "");
     game.escape();
     look("escaped", &mut game);

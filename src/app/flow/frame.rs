@@ -154,13 +154,21 @@ impl Flow {
         let mut scene = match (self.screen(), &self.run) {
             (Screen::Story(_) | Screen::Lab, _) => return None,
             (Screen::Calibration, _) | (_, None) => self.vista().unwrap_or_else(|| {
+                let dawn = self.is_finished() && self.screen() != Screen::Calibration;
                 let backdrop = self.backdrop.get_or_insert_with(Backdrop::new);
-                backdrop.scene(self.pixels)
+                backdrop.scene(self.pixels, dawn)
             }),
             (_, Some(run)) => run.scene(self.pixels, self.settings.shake),
         };
         if let (Screen::Playing, Some(run)) = (self.screen(), &mut self.run) {
             run.show_watcher(&scene);
+        }
+        if self.screen() == Screen::Over(Outcome::Escaped) {
+            // There is nothing left to hide from. What a guard says is part of the scene.
+            (scene.hud, scene.cones) = (None, Vec::new());
+            for mark in &mut scene.marks {
+                (mark.suspicion, mark.alarmed) = (0.0, false);
+            }
         }
         if self.screen() != Screen::Playing && self.age() >= self.aftermath() {
             // No other words may lie under a menu's.
@@ -192,7 +200,7 @@ impl Flow {
     /// The seconds before the menu in view begins to show, in which the player sees what happened.
     pub(super) fn aftermath(&self) -> f32 {
         match (self.screen(), &self.run) {
-            (Screen::Over(Outcome::Escaped), Some(run)) if run.level.beacon => 5.0,
+            (Screen::Over(Outcome::Escaped), Some(run)) if run.level.beacon => 9.0,
             (Screen::Over(_), _) => 0.6,
             _ => 0.0,
         }

@@ -28,6 +28,12 @@ impl Flow {
             .record(campaign.source.id(), &campaign.levels()[level])
     }
 
+    /// Whether the campaign was played to its end, and has not been taken up again.
+    pub(super) fn is_finished(&self) -> bool {
+        let last = self.record(self.campaign.levels().len() - 1);
+        self.current().is_none() && last.is_some_and(|record| record.best.is_some())
+    }
+
     /// Whether the player may choose `level`.
     pub(super) fn is_open(&self, level: usize) -> bool {
         level == 0 || self.in_workshop() || self.record(level).is_some()
@@ -38,7 +44,7 @@ impl Flow {
         let (manifest, run) = (self.campaign.source.manifest(), self.run.as_ref());
         match tale {
             Tale::Prologue if self.campaign.index == 0 => &manifest.prologue,
-            Tale::Prologue => &[],
+            Tale::Prologue | Tale::Tally => &[],
             Tale::Before => run.map_or(&[], |run| &run.level.story.before),
             Tale::After => run.map_or(&[], |run| &run.level.story.after),
             Tale::Epilogue => &manifest.epilogue,
@@ -98,14 +104,10 @@ impl Flow {
                 }
             }
             Screen::Story(Tale::After) => self.tell(Tale::Epilogue),
-            Screen::Story(Tale::Epilogue) => {
-                let whole_game =
-                    self.home == Screen::Title && self.campaign.source.id() == self.game.id();
-                self.go_home();
-                if whole_game {
-                    self.push(Screen::Credits);
-                }
+            Screen::Story(Tale::Epilogue) if !self.in_workshop() => {
+                self.show(Screen::Story(Tale::Tally))
             }
+            Screen::Story(Tale::Epilogue | Tale::Tally) => self.go_home(),
             _ => self.tell(Tale::After),
         }
     }

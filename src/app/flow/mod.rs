@@ -206,7 +206,7 @@ impl Flow {
     fn mood(&self) -> Mood {
         match self.screen() {
             Screen::Playing | Screen::Over(_) => Mood::Play,
-            Screen::Story(Tale::Epilogue) => Mood::Ending,
+            Screen::Story(Tale::Epilogue | Tale::Tally) => Mood::Ending,
             Screen::Story(_) => Mood::Title,
             _ if self.run.is_some() => Mood::Paused,
             _ => Mood::Title,

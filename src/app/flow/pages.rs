@@ -3,7 +3,7 @@
 use super::choice::Choice;
 use super::notices::summary;
 use super::page::Page;
-use super::score::{best_marks, count, medals};
+use super::score::{best_marks, count, medals, tally};
 use super::{Flow, Risk, Screen, Tab, Tale};
 use crate::app::platform::IN_PAGE;
 use crate::app::run::Run;
@@ -51,6 +51,10 @@ impl Flow {
             Some(place) => page
                 .row("Continue", Control::Button, &place, Choice::Continue)
                 .button("New game", Choice::Open(Screen::Sure(Risk::NewGame))),
+            // One press too many at the ending must not begin it all again.
+            None if self.is_finished() => {
+                page.button("New game", Choice::Open(Screen::Sure(Risk::NewGame)))
+            }
             None => page.button("New game", Choice::NewGame),
         };
         page.button("Levels", Choice::List(None));
@@ -146,13 +150,22 @@ impl Flow {
                 level,
                 index as f32,
             ),
+            Tale::After if self.run.as_ref().is_some_and(|run| run.level.beacon) => {
+                ("Afterwards".into(), level, levels as f32)
+            }
+            Tale::Tally => (name.into(), "Thank you for playing", levels as f32),
             Tale::After => ("Afterwards".into(), level, index as f32 + 0.7),
             Tale::Epilogue => (name.into(), "The End", levels as f32),
         };
         let hour = self.game().map_or(0.0, |game| game.hour());
         let way = passed / levels as f32;
         let body = self.names().fill(&self.telling(tale).join("\n\n"));
-        Page::new(Backing::Valley { way, hour }, &kicker, heading, &body)
+        let mut page = Page::new(Backing::Valley { way, hour }, &kicker, heading, &body);
+        if tale == Tale::Tally {
+            let bests = (0..levels).filter_map(|level| self.record(level)?.best);
+            page.menu.medals = tally(&bests.collect::<Vec<_>>());
+        }
+        page
     }
 
     fn pause_page(&self, run: &Run) -> Page {
@@ -267,8 +280,8 @@ fn question_page(risk: Risk) -> Page {
     let (heading, body, yes, choice) = match risk {
         Risk::NewGame => (
             "Begin again?",
-            "The story starts over, and Continue will follow it. The levels that you have \
-             reached stay open and keep their marks. A campfire in the first is forgotten.",
+            "The story starts over from the first level. The levels that you have reached stay \
+             open, and keep their marks.",
             "Begin again",
             Choice::NewGame,
         ),

@@ -55,6 +55,28 @@ pub fn medals(run: &Run, best: Option<Marks>) -> Vec<Medal> {
     medals[..3 + usize::from(run.level.has_relic())].to_vec()
 }
 
+/// The `bests` of a campaign's levels together. A mark is earned if every level has it.
+pub fn tally(bests: &[Marks]) -> Vec<Medal> {
+    let share = |emblem, name: &str, mark: fn(&Marks) -> bool| {
+        let earned = bests.iter().filter(|best| mark(best)).count();
+        Medal {
+            emblem,
+            words: format!("{earned} of {}", bests.len()),
+            aim: name.into(),
+            earned: earned == bests.len(),
+        }
+    };
+    vec![
+        Medal {
+            words: time(bests.iter().map(|best| best.seconds).sum()),
+            ..share(Cutout::Hourglass, "Best times", |_| true)
+        },
+        share(Cutout::Eye, "Never seen", |best| best.unseen),
+        share(Cutout::Feather, "No knock-outs", |best| best.gentle),
+        share(Cutout::Relic, "Relics", |best| best.relic),
+    ]
+}
+
 /// A level's best marks as a row's control, and in words.
 pub fn best_marks(best: Option<Marks>) -> (Control, String) {
     let Some(best) = best else {

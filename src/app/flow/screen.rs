@@ -75,6 +75,8 @@ pub enum Tale {
     After,
     /// The ending.
     Epilogue,
+    /// After it, the best marks of every level together.
+    Tally,
 }
 
 /// A screen that is open, perhaps under others, and the player's place in it.

@@ -4,7 +4,7 @@ use super::choice::Choice;
 use super::options::{Setting, turned};
 use super::page::Page;
 use super::screen::Bookmark;
-use super::{Flow, Screen, Tab};
+use super::{Flow, Screen, Tab, Tale};
 use crate::app::input::Nav;
 use crate::app::{Bindings, Button, Settings};
 use crate::audio::Cue;
@@ -53,7 +53,8 @@ impl Flow {
         match self.screen() {
             _ if self.listening => vec![entry(Nav::Back, "Esc", "Start", "Cancel")],
             Screen::Title | Screen::Over(_) => vec![confirm("Choose")],
-            Screen::Story(_) => vec![confirm("Go on")],
+            Screen::Story(Tale::Tally) => vec![confirm("Go on")],
+            Screen::Story(_) => vec![confirm("Go on"), back("Skip")],
             Screen::Calibration => vec![confirm("Done")],
             Screen::Paused => vec![confirm("Choose"), back("Resume")],
             Screen::Settings(_) => {

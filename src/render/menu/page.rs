@@ -193,7 +193,7 @@ impl Scissors<'_> {
             }
             false => {
                 self.canvas
-                    .ring(centre, 33.0 * unit, 2.0 * unit, VIOLET * self.opacity);
+                    .ring(centre, 33.0 * unit, 2.0 * unit, MIST * 0.35 * self.opacity);
                 (MIST * 0.5, MIST)
             }
         };
