@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use rand::{RngExt, SeedableRng};
 
-use super::Book;
 use super::synth::Take;
 use super::units::{Dice, to_16_bits};
+use super::{Book, Recipe};
 
 /// The frames of sound that are made ahead in one frame of the game: a few milliseconds of work.
 const WORK: usize = 30_000;
@@ -46,7 +46,7 @@ impl Bank {
             let Some(&(name, number)) = self.waiting.last() else {
                 return;
             };
-            let begin = || Take::new(&Book::embedded().recipes[name], number as u64);
+            let begin = || Take::new(Recipe::named(name), number as u64);
             let mut take = self.making.take().unwrap_or_else(begin);
             let takes = self.takes.entry(name).or_default();
             if takes.len() > number {
@@ -64,7 +64,7 @@ impl Bank {
     pub fn clip(&mut self, name: &'static str) -> Arc<[i16]> {
         let takes = self.takes.entry(name).or_default();
         if takes.is_empty() {
-            takes.push(packed(Book::embedded().recipes[name].render(0)));
+            takes.push(packed(Recipe::named(name).render(0)));
         } else if takes.len() > 1 {
             let other = self.dice.random_range(1..takes.len());
             takes.swap(0, other);

@@ -7,7 +7,7 @@ use include_dir::{Dir, File, include_dir};
 use serde::de::DeserializeOwned;
 
 use super::Recipe;
-use super::director::{Nature, Tune};
+use super::director::{Habit, Tune};
 use crate::content::SourceFile;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
@@ -20,7 +20,7 @@ pub struct Book {
     /// Each piece or layer of music, by name.
     pub tunes: BTreeMap<String, Tune>,
     /// What is heard at each hour.
-    pub nature: Vec<Nature>,
+    pub habits: Vec<Habit>,
 }
 
 impl Book {
@@ -32,10 +32,17 @@ impl Book {
             Book {
                 recipes: pages.flat_map(read::<BTreeMap<_, _>>).collect(),
                 tunes: read(file("music.ron")),
-                nature: read(file("nature.ron")),
+                habits: read(file("nature.ron")),
             }
         });
         &BOOK
+    }
+}
+
+impl Recipe {
+    /// The game's own recipe of that name, which must exist.
+    pub fn named(name: &str) -> &'static Self {
+        &Book::embedded().recipes[name]
     }
 }
 

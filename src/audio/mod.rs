@@ -20,10 +20,13 @@ use serde::{Deserialize, Serialize};
 use crate::sim::{Event, Game};
 use bank::Bank;
 pub use book::Book;
-pub use director::{Caption, Cue, Director, Mood, Plan, Shot, Situation};
-pub use mixer::{Bus, CEILING, Loop, Mixer, Place, Playing};
+pub use director::{Caption, Cue, Director, Mood, Plan, Playback, Situation};
+pub use mixer::{Bus, CEILING, Loop, Manner, Mixer, Place};
 pub use synth::Recipe;
 pub use units::{RATE, to_16_bits};
+
+/// The gain with every slider at full, which brings a level to about -25 LUFS.
+const FULL: f32 = 1.55;
 
 /// Where the player has set each slider, from 0 to 1.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
@@ -52,18 +55,18 @@ impl Default for Volumes {
 
 impl Volumes {
     /// The gain of each bus. A slider is squared, which makes its steps sound about even.
-    fn gains(self, mood: Mood) -> [(Bus, f32); 4] {
+    fn gains(self, mood: Mood, background: f32) -> [(Bus, f32); 4] {
         let (world, behind) = if mood == Mood::Paused {
             (0.0, 0.6)
         } else {
             (1.0, 1.0)
         };
         let sane = |slider: f32| if slider > 0.0 { slider.min(1.0) } else { 0.0 };
-        let gain = |slider: f32| (sane(self.master) * sane(slider)).powi(2);
+        let gain = |slider: f32| FULL * (sane(self.master) * sane(slider)).powi(2);
         [
             (Bus::Effects, gain(self.effects * world)),
-            (Bus::Ambience, gain(self.ambience * behind)),
-            (Bus::Music, gain(self.music * behind)),
+            (Bus::Ambience, gain(self.ambience * behind) * background),
+            (Bus::Music, gain(self.music * behind) * background),
             (Bus::Menu, gain(self.effects)),
         ]
     }
@@ -97,6 +100,11 @@ impl Audio {
         self.director.cue(cue);
     }
 
+    /// Drops what is left of the last run, captions and all, before another starts.
+    pub fn forget(&mut self) {
+        self.director.forget();
+    }
+
     /// Sets the volumes.
     pub fn set_volumes(&mut self, volumes: Volumes) {
         self.volumes = volumes;
@@ -125,30 +133,22 @@ impl Audio {
 
     fn perform(&mut self, plan: Plan, mood: Mood) {
         // A clip may have to be made, so all are fetched before the device is locked out.
-        let mut fetch = |shot: Shot| {
-            let bus = Book::embedded().recipes[shot.sound].bus;
-            (self.bank.clip(shot.sound), bus, shot.playing)
-        };
-        let shots: Vec<_> = plan.shots.into_iter().map(&mut fetch).collect();
-        let loops = plan.loops.into_iter().map(|(key, shot)| {
-            let (clip, bus, playing) = fetch(shot);
-            Loop {
-                key,
-                clip,
-                bus,
-                playing,
-            }
+        let mut fetch = |it: Playback| (self.bank.clip(it.sound), it.manner);
+        let playbacks: Vec<_> = plan.playbacks.into_iter().map(&mut fetch).collect();
+        let loops = plan.loops.into_iter().map(|(key, playback)| {
+            let (clip, manner) = fetch(playback);
+            Loop { key, clip, manner }
         });
         let loops = loops.collect();
 
         let mut mixer = self.mixer();
-        for (bus, gain) in self.volumes.gains(mood) {
+        for (bus, gain) in self.volumes.gains(mood, plan.background) {
             mixer.set_volume(bus, gain);
         }
         mixer.set_faders(plan.faders);
         mixer.sustain(loops);
-        for (clip, bus, playing) in shots {
-            mixer.play(clip, bus, playing);
+        for (clip, manner) in playbacks {
+            mixer.play(clip, manner);
         }
     }
 

@@ -6,6 +6,8 @@ use rand::RngExt;
 pub const RATE: u32 = 48_000;
 /// The seconds from one frame to the next.
 pub const TICK: f32 = 1.0 / RATE as f32;
+/// Added to what enters a filter, it keeps a dying tail out of the denormals, which are slow.
+pub const TRACE: f32 = 1e-15;
 
 /// The frames in `seconds`.
 pub fn frames(seconds: f32) -> usize {

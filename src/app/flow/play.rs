@@ -32,6 +32,7 @@ impl Flow {
 
     /// Puts `run` in the player's hands.
     pub(super) fn start(&mut self, run: Run) {
+        self.audio.forget();
         let from = match run.checkpoint {
             Some(_) => "begun at the campfire",
             None => "begun",

@@ -1,9 +1,13 @@
-//! Which sounds each event makes.
+//! Which sounds each event makes, and which go on round the player.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
+use super::Situation;
 use crate::content::{Ground, GuardKind};
 use crate::sim::{Clue, Event, Fire, Gait, Growl, Item, Mind, Omen, Outcome, Who};
+
+/// The most flames that are heard at once.
+const FLAMES: usize = 4;
 
 /// A sound of the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +42,7 @@ pub struct Call {
     pub db: f32,
     pub semitones: f32,
     /// The least that it is muffled.
-    pub soft: f32,
+    pub muffle: f32,
 }
 
 impl Call {
@@ -48,11 +52,11 @@ impl Call {
             at: None,
             db: 0.0,
             semitones: 0.0,
-            soft: 0.0,
+            muffle: 0.0,
         }
     }
 
-    pub fn at(sound: &'static str, at: Vec3) -> Self {
+    fn at(sound: &'static str, at: Vec3) -> Self {
         let at = Some(at);
         Self {
             at,
@@ -151,18 +155,45 @@ pub fn calls(event: Event) -> Vec<Call> {
     }
 }
 
+/// The lasting sounds that have a place, each with a key that stays its own while it stays put.
+pub fn lasting(situation: &Situation) -> Vec<(u32, Call)> {
+    let mut flames = situation.flames.clone();
+    let distance = |at: Vec3| at.distance(situation.listener);
+    flames.sort_by(|a, b| distance(a.0).total_cmp(&distance(b.0)));
+    let mut torches = 0;
+    let flames = flames.into_iter().take(FLAMES).map(|(at, fire)| {
+        let key = 1000 + at.truncate().floor().dot(Vec2::new(1.0, 1024.0)) as u32;
+        match fire {
+            // A torch moves, so it is known by its rank instead.
+            Fire::Torch => {
+                torches += 1;
+                (110 + torches, Call::at("torch", at))
+            }
+            Fire::Lamp => (key, Call::at("wick", at)),
+            Fire::Campfire => (key, Call::at("fire", at)),
+            Fire::Beacon => (key, Call::at("fire", at).louder(9.0).higher(-4.0)),
+        }
+    });
+    let others = [
+        situation.water.map(|at| (100, Call::at("water", at))),
+        situation.hollow.map(|at| (101, Call::at("hollow", at))),
+        situation.lantern_open.then(|| (102, Call::here("ember"))),
+    ];
+    flames.chain(others.into_iter().flatten()).collect()
+}
+
 fn footfall(at: Vec3, who: Who, ground: Ground, gait: Gait) -> Vec<Call> {
     let step = step(at, ground, gait);
     match who {
         Who::Player => vec![step],
         Who::Guard(_) => vec![
-            step.higher(-2.0).louder(3.0),
+            step.higher(-2.0).louder(1.0),
             Call {
                 sound: "mail",
                 ..step
             },
         ],
-        Who::Bear => vec![step.higher(-6.0).louder(3.0), Call::at("paw", at)],
+        Who::Bear => vec![step.higher(-4.0), Call::at("paw", at)],
         Who::Hollow => vec![Call::at("hollow step", at)],
     }
 }
@@ -184,11 +215,11 @@ fn step(at: Vec3, ground: Ground, gait: Gait) -> Call {
     let step = Call::at(sound, at);
     match gait {
         Gait::Sneak => Call {
-            soft: 0.4,
-            ..step.louder(-7.0).higher(-2.0)
+            muffle: 0.4,
+            ..step.louder(-7.0).higher(-1.0)
         },
         Gait::Walk => step,
-        Gait::Run => step.louder(6.0).higher(1.5),
+        Gait::Run => step.louder(4.0).higher(1.5),
     }
 }
 

@@ -13,7 +13,7 @@ const HEAD: f32 = 1.4;
 /// A sound this near is as much all round as to one side.
 const BESIDE: f32 = 2.5;
 /// The furthest pan. A sound in one ear alone is tiring on headphones.
-const WIDEST: f32 = 0.8;
+const WIDEST: f32 = 0.72;
 /// How far aside a sound will go to get round a corner.
 const DETOUR: f32 = 2.0;
 

@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::audio::units::interval;
+
 /// Parts that are played together, each over and over.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -10,6 +12,9 @@ pub struct Tune {
     pub beat: f32,
     /// The seconds that it takes to fade in, and out.
     pub fades: (f32, f32),
+    /// Whether it goes on from where it last stopped, and not from the top.
+    #[serde(default)]
+    pub resumes: bool,
     /// Its level.
     #[serde(default)]
     pub db: f32,
@@ -86,5 +91,5 @@ fn hertz(name: &str) -> Option<f32> {
     };
     let above_a4 =
         above_c + accidental - 9.0 + 12.0 * (f32::from(octave.parse::<u8>().ok()?) - 4.0);
-    Some(440.0 * crate::audio::units::interval(above_a4))
+    Some(440.0 * interval(above_a4))
 }

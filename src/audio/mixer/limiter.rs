@@ -4,8 +4,9 @@ use glam::Vec2;
 
 use super::BLOCK;
 
-/// No sample leaves louder than this, which is 1 dB below full scale.
-pub const CEILING: f32 = 0.89;
+/// No sample leaves louder than this, which is 2 dB below full scale: the wave that a device draws
+/// through the samples peaks higher than they do.
+pub const CEILING: f32 = 0.79;
 /// The share of the way back to full gain that is made up in a block.
 const RECOVERY: f32 = 0.01;
 

@@ -16,7 +16,7 @@ pub use limiter::CEILING;
 use limiter::Limiter;
 use reverb::Reverb;
 use voice::Voice;
-pub use voice::{Place, Playing};
+pub use voice::{Manner, Place};
 
 /// The frames that are mixed at a time.
 const BLOCK: usize = 128;
@@ -41,18 +41,16 @@ pub struct Loop {
     pub key: u32,
     /// Its samples.
     pub clip: Arc<[i16]>,
-    /// Its family.
-    pub bus: Bus,
     /// Where and how it sounds.
-    pub playing: Playing,
+    pub manner: Manner,
 }
 
 /// Adds voices together.
 #[derive(Default)]
 pub struct Mixer {
     voices: Vec<Voice>,
-    /// How far each bus is turned down from full, 0 to 1.
-    cuts: [f32; 4],
+    /// The gain of each bus that has been given one.
+    volumes: [Option<f32>; 4],
     faders: Vec<(u32, f32)>,
     reverb: Reverb,
     limiter: Limiter,
@@ -71,20 +69,20 @@ impl Mixer {
     }
 
     /// Plays `clip` once.
-    pub fn play(&mut self, clip: Arc<[i16]>, bus: Bus, playing: Playing) {
+    pub fn play(&mut self, clip: Arc<[i16]>, manner: Manner) {
         // Voices end only as they are mixed, so a device that has stalled would pile them up.
         if self.voices.len() >= 4 * Self::VOICES {
             return;
         }
         let rival = |voice: &&mut Voice| voice.key.is_none() && !voice.stopped;
         if self.voices.iter_mut().filter(rival).count() >= Self::VOICES {
-            let gain = |voice: &Voice| voice.playing.place.gain;
+            let gain = |voice: &Voice| voice.manner.place.gain;
             let rivals = self.voices.iter_mut().filter(rival);
             if let Some(faintest) = rivals.min_by(|a, b| gain(a).total_cmp(&gain(b))) {
                 faintest.stopped = true;
             }
         }
-        self.voices.push(Voice::new(clip, bus, playing));
+        self.voices.push(Voice::new(clip, manner));
     }
 
     /// Makes `loops` the ones that sound: new ones fade in, known ones move, and the rest fade out.
@@ -94,10 +92,10 @@ impl Mixer {
             let known = loops.iter().position(same);
             voice.stopped = known.is_none();
             if let Some(index) = known {
-                voice.playing = loops.swap_remove(index).playing;
+                voice.manner = loops.swap_remove(index).manner;
             }
         }
-        let start = |new: Loop| Voice::new(new.clip, new.bus, new.playing).looping(new.key);
+        let start = |new: Loop| Voice::new(new.clip, new.manner).looping(new.key);
         self.voices.extend(loops.into_iter().map(start));
     }
 
@@ -106,9 +104,9 @@ impl Mixer {
         self.faders = faders;
     }
 
-    /// Sets the gain of a bus, from 0 to 1.
+    /// Sets the gain of a bus, which starts at 1.
     pub fn set_volume(&mut self, bus: Bus, gain: f32) {
-        self.cuts[bus as usize] = 1.0 - gain;
+        self.volumes[bus as usize] = Some(gain);
     }
 
     /// Writes the next samples, left and right in turn, at [`RATE`](super::RATE) frames a second.
@@ -126,13 +124,14 @@ impl Mixer {
     fn mix(&mut self) -> [Vec2; BLOCK] {
         let mut sum = [Vec3::ZERO; BLOCK];
         self.voices.retain_mut(|voice| {
-            let fader = voice.playing.fader.map_or(Some(1.0), |wanted| {
+            let fader = voice.manner.fader.map_or(Some(1.0), |wanted| {
                 let fader = self.faders.iter().find(|fader| fader.0 == wanted);
                 fader.map(|fader| fader.1)
             });
             voice.stopped |= fader.is_none();
-            let volume = (1.0 - self.cuts[voice.bus as usize]) * fader.unwrap_or(0.0);
-            match voice.playing.start > self.clock {
+            let bus = self.volumes[voice.manner.bus as usize].unwrap_or(1.0);
+            let volume = bus * fader.unwrap_or(0.0);
+            match voice.manner.start > self.clock {
                 true => !voice.stopped,
                 false => voice.add_to(&mut sum, volume),
             }

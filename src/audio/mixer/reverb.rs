@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::audio::units::{TICK, gain, smoothing};
+use crate::audio::units::{TICK, TRACE, gain, smoothing};
 
 /// The lengths of the lines, in frames. They are primes, so that their echoes never fall together.
 const LINES: [usize; 8] = [1559, 1907, 2311, 2767, 3259, 3847, 4513, 5281];
@@ -12,6 +12,8 @@ const DIFFUSERS: [usize; 4] = [149, 241, 431, 659];
 const RING: f32 = 2.6;
 /// Trees and grass soak up what is above this many hertz.
 const DAMPING: f32 = 4200.0;
+/// What is below this many hertz does not echo, or drums and thuds would pile up into a rumble.
+const LOWEST: f32 = 220.0;
 
 /// Eight delay lines, each fed a mixture of them all.
 pub struct Reverb {
@@ -21,6 +23,9 @@ pub struct Reverb {
     keeps: [f32; 8],
     dulled: [f32; 8],
     damping: f32,
+    /// The bass of what enters, and the smoothing that finds it.
+    bass: f32,
+    lowest: f32,
 }
 
 impl Default for Reverb {
@@ -31,6 +36,8 @@ impl Default for Reverb {
             keeps: LINES.map(|length| gain(-60.0 * length as f32 * TICK / RING)),
             dulled: [0.0; 8],
             damping: smoothing(DAMPING),
+            bass: 0.0,
+            lowest: smoothing(LOWEST),
         }
     }
 }
@@ -38,8 +45,8 @@ impl Default for Reverb {
 impl Reverb {
     /// Takes in one sample, and gives the echo at the left and right.
     pub fn echo(&mut self, sample: f32) -> Vec2 {
-        // The offset keeps a dying tail out of the denormals, where arithmetic is slow.
-        let mut sample = sample + 1e-15;
+        self.bass += (sample + TRACE - self.bass) * self.lowest;
+        let mut sample = sample + TRACE - self.bass;
         for diffuser in &mut self.diffusers {
             let delayed = diffuser.oldest();
             let entering = sample + 0.6 * delayed;

@@ -3,13 +3,20 @@
 use std::f32::consts::FRAC_PI_4;
 use std::sync::Arc;
 
-use glam::{Vec3, Vec4, Vec4Swizzles};
+use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use super::{BLOCK, Bus};
-use crate::audio::units::{RATE, TICK, smoothing};
+use crate::audio::units::{RATE, TICK, TRACE, smoothing};
 
 /// The seconds in which a voice goes most of the way to a new level or place.
 const GLIDE: f32 = 0.04;
+/// The same for a loop, which would be heard to switch if it followed a corner as fast.
+const SLOW_GLIDE: f32 = 0.15;
+/// A sound wholly to one side reaches the far ear so many frames late, and so much muffled. On
+/// headphones that is what puts it outside the head.
+const HEAD: (f32, f32) = (0.0007 * RATE as f32, 0.45);
+/// One frame, as a cursor counts.
+const FRAME: i64 = 1 << 32;
 /// The cut-off of a voice that is wholly muffled, in hertz.
 const MUFFLED: f32 = 380.0;
 /// A level too low to hear.
@@ -40,7 +47,9 @@ impl Place {
 
 /// How to play a clip.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Playing {
+pub struct Manner {
+    /// Which volume it obeys.
+    pub bus: Bus,
     /// Where.
     pub place: Place,
     /// Multiplies its speed, and so its pitch.
@@ -48,19 +57,20 @@ pub struct Playing {
     /// The frame of the mixer's clock at which it starts, if that is still to come.
     pub start: u64,
     /// The seconds after which it dies away, as a note does when the player lets go.
-    pub hold: f32,
+    pub hold: Option<f32>,
     /// The fader that it obeys, if any. It ends when that is taken away.
     pub fader: Option<u32>,
 }
 
-impl Playing {
+impl Manner {
     /// At once, as it is and to its end.
-    pub fn at(place: Place) -> Self {
+    pub fn new(bus: Bus, place: Place) -> Self {
         Self {
+            bus,
             place,
             pitch: 1.0,
             start: 0,
-            hold: f32::INFINITY,
+            hold: None,
             fader: None,
         }
     }
@@ -69,33 +79,32 @@ impl Playing {
 /// A clip on its way through the mixer.
 pub struct Voice {
     pub clip: Arc<[i16]>,
-    pub bus: Bus,
-    pub playing: Playing,
+    pub manner: Manner,
     /// For a loop, the key by which it is steered.
     pub key: Option<u32>,
-    /// Set to make it fade at once, and end.
+    /// Set to make it fade, and end.
     pub stopped: bool,
-    /// How far into the clip it is, in frames with 32 bits of fraction.
-    cursor: u64,
+    /// How far into the clip it is, in parts of a [`FRAME`].
+    cursor: i64,
     age: f32,
-    /// The gains to the left, the right and the reverb, and the low-pass's smoothing.
-    mix: Option<Vec4>,
-    low: [f32; 2],
+    /// For each ear: its gain, its gain to the reverb, its low-pass's smoothing and its lag.
+    ears: Option<[Vec4; 2]>,
+    /// The state of each ear's low-pass.
+    lows: [[f32; 2]; 2],
 }
 
 impl Voice {
     /// A voice that plays `clip` once.
-    pub fn new(clip: Arc<[i16]>, bus: Bus, playing: Playing) -> Self {
+    pub fn new(clip: Arc<[i16]>, manner: Manner) -> Self {
         Self {
             clip,
-            bus,
-            playing,
+            manner,
             key: None,
             stopped: false,
             cursor: 0,
             age: 0.0,
-            mix: None,
-            low: [0.0; 2],
+            ears: None,
+            lows: [[0.0; 2]; 2],
         }
     }
 
@@ -105,8 +114,8 @@ impl Voice {
         let share = (f64::from(key) * 0.381_966).fract();
         Self {
             key: Some(key),
-            cursor: ((self.clip.len() as f64 * share) as u64) << 32,
-            mix: Some(self.wanted(0.0)),
+            cursor: (self.clip.len() as f64 * share) as i64 * FRAME,
+            ears: Some(self.wanted(0.0)),
             ..self
         }
     }
@@ -114,50 +123,69 @@ impl Voice {
     /// Adds the next block to `out`, as left, right and reverb, at `volume`. Returns whether there
     /// is more to come.
     pub fn add_to(&mut self, out: &mut [Vec3; BLOCK], volume: f32) -> bool {
-        let seconds = BLOCK as f32 * TICK;
-        self.age += seconds;
-        // A note that is let go rings on a little; one that is stopped makes way at once.
-        let (volume, glide, ending) = match (self.stopped, self.age > self.playing.hold) {
-            (true, _) => (0.0, GLIDE / 2.0, true),
-            (_, true) => (0.0, GLIDE * 3.0, true),
-            _ => (volume, GLIDE, false),
+        self.age += BLOCK as f32 * TICK;
+        let let_go = self.manner.hold.is_some_and(|hold| self.age > hold);
+        let ending = self.stopped || let_go;
+        let glide = match self.key {
+            Some(_) => SLOW_GLIDE,
+            // A note that is let go rings on a little; one that is stopped makes way at once.
+            None if self.stopped => GLIDE / 2.0,
+            None if let_go => GLIDE * 3.0,
+            None => GLIDE,
         };
-        let wanted = self.wanted(volume);
-        let mut mix = self.mix.unwrap_or(wanted);
-        let slope = (wanted - mix) * (TICK / glide);
-
-        let step = (f64::from(self.playing.pitch) * (1u64 << 32) as f64) as u64;
-        let (clip, looped) = (&*self.clip, self.key.is_some());
-        let end = (clip.len() as u64) << 32;
-        for frame in out {
-            if self.cursor >= end {
-                if !looped || end == 0 {
-                    return false;
-                }
-                self.cursor %= end;
+        let wanted = self.wanted(if ending { 0.0 } else { volume });
+        let mut ears = self.ears.unwrap_or(wanted);
+        let step = (self.manner.pitch * FRAME as f32) as i64;
+        for (side, ear) in ears.iter_mut().enumerate() {
+            let slope = (wanted[side] - *ear) * (TICK / glide);
+            let (mut cursor, [mut once, mut twice]) = (self.cursor, self.lows[side]);
+            for frame in &mut *out {
+                let sample = self.sample(cursor - (ear.w * step as f32) as i64);
+                once += (sample + TRACE - once) * ear.z;
+                twice += (once - twice) * ear.z;
+                frame[side] += twice * ear.x;
+                frame.z += twice * ear.y;
+                *ear += slope;
+                cursor += step;
             }
-            let index = (self.cursor >> 32) as usize;
-            let pair = [clip[index], *clip.get(index + 1).unwrap_or(&clip[0])];
-            let [here, next] = pair.map(|sample| f32::from(sample) / f32::from(i16::MAX));
-            let between = self.cursor as u32 as f32 / (1u64 << 32) as f32;
-            // The offset keeps the filter out of the denormals, where arithmetic is slow.
-            let sample = here + (next - here) * between + 1e-15;
-            self.low[0] += (sample - self.low[0]) * mix.w;
-            self.low[1] += (self.low[0] - self.low[1]) * mix.w;
-            *frame += mix.xyz() * self.low[1];
-            mix += slope;
-            self.cursor += step;
+            self.lows[side] = [once, twice];
         }
-        self.mix = Some(mix);
-        !ending || mix.xyz().max_element() > SILENT
+        self.ears = Some(ears);
+
+        let end = self.clip.len() as i64 * FRAME;
+        self.cursor += step * BLOCK as i64;
+        if self.key.is_some() {
+            self.cursor %= end.max(1);
+        }
+        let faded = ending && ears.iter().all(|ear| ear.xy().max_element() < SILENT);
+        !faded && self.cursor - step * (HEAD.0 as i64) < end
     }
 
-    fn wanted(&self, volume: f32) -> Vec4 {
-        let place = self.playing.place;
-        let (right, left) = ((place.pan + 1.0) * FRAC_PI_4).sin_cos();
-        let gains = Vec3::new(left, right, place.echo) * place.gain * volume;
-        let open = RATE as f32 / 2.0;
-        let cutoff = open * (MUFFLED / open).powf(place.muffle);
-        (gains + 1e-12).extend(smoothing(cutoff))
+    /// The clip's value at `cursor`. Beyond its ends a loop goes round, and any other is silent.
+    fn sample(&self, cursor: i64) -> f32 {
+        let whole = |index: i64| {
+            let round = || {
+                self.key
+                    .and(index.checked_rem_euclid(self.clip.len() as i64))
+            };
+            let found = self.clip.get(index as usize);
+            let found = found.or_else(|| self.clip.get(round()? as usize));
+            found.map_or(0.0, |&sample| f32::from(sample))
+        };
+        let (index, between) = (cursor >> 32, cursor as u32 as f32 / FRAME as f32);
+        let (here, next) = (whole(index), whole(index + 1));
+        (here + (next - here) * between) / f32::from(i16::MAX)
+    }
+
+    fn wanted(&self, volume: f32) -> [Vec4; 2] {
+        let place = self.manner.place;
+        [-place.pan, place.pan].map(|toward| {
+            let share = ((toward + 1.0) * FRAC_PI_4).sin();
+            let gains = Vec2::new(share, share * share * place.echo) * place.gain * volume;
+            let (away, open) = ((-toward).max(0.0), RATE as f32 / 2.0);
+            let cutoff = open * (MUFFLED / open).powf(place.muffle.max(away * HEAD.1));
+            let ear = gains.extend(smoothing(cutoff)).extend(away * HEAD.0);
+            ear + 1e3 * TRACE
+        })
     }
 }

@@ -2,17 +2,13 @@
 
 use std::f32::consts::{FRAC_1_SQRT_2, PI, TAU};
 
-use super::recipe::{Curve, Filter};
-use super::{Drift, STRIDE, peak};
-use crate::audio::units::{Dice, TICK, gain};
-
-/// The resonances of a mouth above the three that make the vowel. Each lifts those below it,
-/// so without them a voice is dull.
-const UPPER_FORMANTS: [f32; 6] = [3400.0, 4300.0, 5200.0, 6100.0, 7000.0, 7900.0];
+use super::recipe::{Contour, Filter};
+use super::{Drift, STRIDE, mouth, peak};
+use crate::audio::units::{Dice, TICK, TRACE, gain};
 
 /// Passes `samples` through `filter`, with its frequencies multiplied by `tuning`.
 pub fn apply(filter: &Filter, samples: &mut [f32], tuning: f32, dice: &mut Dice) {
-    let mut sweep = |hertz: &Curve, q: f32, pick: [f32; 3]| {
+    let mut sweep = |hertz: &Contour, q: f32, pick: [f32; 3]| {
         resonate(samples, pick, |share| (hertz.at(share) * tuning, q));
     };
     match filter {
@@ -24,21 +20,14 @@ pub fn apply(filter: &Filter, samples: &mut [f32], tuning: f32, dice: &mut Dice)
             samples.fill(0.0);
             for &(hertz, q, db) in resonances {
                 let mut part = dry.clone();
-                resonate(&mut part, BAND.map(|x| x * gain(db)), |_| (hertz, q));
+                resonate(&mut part, BAND.map(|x| x * gain(db)), |_| {
+                    (hertz * tuning, q)
+                });
                 samples.iter_mut().zip(part).for_each(|(sum, x)| *sum += x);
             }
         }
-        // A throat is a tube. Its resonances act one after another, which by itself gives each
-        // the right strength.
-        Filter::Mouth(vowels, size) => {
-            let moving = (0..3).map(|n| Curve(vowels.iter().map(|v| v.formants()[n]).collect()));
-            for formant in moving.chain(UPPER_FORMANTS.map(|hertz| Curve(vec![hertz]))) {
-                resonate(samples, LOW, |share| {
-                    let hertz = formant.at(share);
-                    (hertz / size, hertz / (60.0 + 0.035 * hertz))
-                });
-            }
-        }
+        Filter::Mouth(vowels, size) => mouth::speak(samples, vowels, *size),
+        Filter::Babble(rate, size) => mouth::babble(samples, *rate, *size, dice),
         Filter::Drive(amount) => {
             let scale = amount / peak(samples);
             samples.iter_mut().for_each(|x| *x = (*x * scale).tanh());
@@ -63,13 +52,14 @@ pub fn cut_below(samples: &mut [f32], hertz: f32) {
     resonate(samples, HIGH, |_| (hertz, FRAC_1_SQRT_2));
 }
 
-const LOW: [f32; 3] = [1.0, 0.0, 0.0];
+/// The weights of the three outputs of [`resonate`].
+pub const LOW: [f32; 3] = [1.0, 0.0, 0.0];
 const BAND: [f32; 3] = [0.0, 1.0, 0.0];
 const HIGH: [f32; 3] = [0.0, 0.0, 1.0];
 
 /// A state-variable filter with trapezoidal integrators, which stays stable however fast it is
 /// swept. `tune` gives its frequency and Q along the way, and `pick` weighs its three outputs.
-fn resonate(samples: &mut [f32], pick: [f32; 3], tune: impl Fn(f32) -> (f32, f32)) {
+pub fn resonate(samples: &mut [f32], pick: [f32; 3], tune: impl Fn(f32) -> (f32, f32)) {
     let length = samples.len() as f32;
     let (mut first, mut second) = (0.0, 0.0);
     for (index, stretch) in samples.chunks_mut(STRIDE).enumerate() {
@@ -77,8 +67,7 @@ fn resonate(samples: &mut [f32], pick: [f32; 3], tune: impl Fn(f32) -> (f32, f32
         let (g, damping) = ((PI * (hertz * TICK).clamp(1e-4, 0.45)).tan(), 1.0 / q);
         let scale = 1.0 / (1.0 + g * (g + damping));
         for x in stretch {
-            // The offset keeps a dying tail out of the denormals, where arithmetic is slow.
-            let high = (*x + 1e-15 - (damping + g) * first - second) * scale;
+            let high = (*x + TRACE - (damping + g) * first - second) * scale;
             let band = g * high + first;
             let low = g * band + second;
             (first, second) = (band + g * high, low + g * band);

@@ -1,12 +1,13 @@
 //! The synthesiser: from a [`Recipe`] to samples.
 //!
-//! Each layer is a source, then filters, then an envelope. Every sounding is brought to the same
+//! Each layer is a vibration, then filters, then an envelope. Every sounding is brought to the same
 //! loudness before its `db` applies, so a recipe's balance survives a change of filter.
 
 mod filter;
+mod mouth;
 mod recipe;
-mod source;
 mod take;
+mod vibration;
 
 use glam::FloatExt;
 

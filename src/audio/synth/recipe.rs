@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::audio::mixer::Bus;
+use super::mouth::Vowel;
+use crate::audio::{Bus, Place};
 
 /// One sound: how to make it, and how it is heard.
 #[derive(Clone, Debug, Deserialize)]
@@ -18,8 +19,17 @@ pub struct Recipe {
     pub takes: usize,
     /// The most semitones by which one playing is sharp or flat.
     pub vary: f32,
+    /// The most decibels by which one playing is loud or soft.
+    pub uneven: f32,
     /// The most seconds by which one playing is late, so that a crowd does not cry out as one.
     pub late: f32,
+    /// The seconds for which it is not played again, unless from much nearer.
+    pub alone: f32,
+    /// The decibels by which music and ambience make way for it, when it is near.
+    pub ducks: f32,
+    /// For the loop of a flame, water or a creature: sounds that come with it at random, so many a
+    /// minute. They keep out of the loop whatever the ear would recognise as it came round.
+    pub asides: Vec<(String, f32)>,
     /// Which volume it obeys.
     pub bus: Bus,
     /// The tiles at which it has faded to nothing.
@@ -44,7 +54,11 @@ impl Default for Recipe {
             looped: false,
             takes: 1,
             vary: 0.0,
+            uneven: 0.0,
             late: 0.0,
+            alone: 0.0,
+            ducks: 0.0,
+            asides: Vec::new(),
             bus: Bus::Effects,
             range: 20.0,
             echo: 0.15,
@@ -56,12 +70,22 @@ impl Default for Recipe {
     }
 }
 
-/// A source, through filters, under an envelope, sounded once or many times.
+impl Recipe {
+    /// How it is heard when it comes from nowhere in particular.
+    pub fn at_the_ear(&self) -> Place {
+        Place {
+            echo: self.echo,
+            ..Place::HERE
+        }
+    }
+}
+
+/// A vibration, through filters, under an envelope, sounded once or many times.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Layer {
     /// What vibrates, and what that passes through in turn.
-    pub source: Source,
+    pub source: Vibration,
     pub filters: Vec<Filter>,
     /// Its level against the other layers. All are equally loud at 0.
     pub db: f32,
@@ -69,7 +93,7 @@ pub struct Layer {
     pub seconds: Option<f32>,
 
     /// In hertz.
-    pub pitch: Curve,
+    pub pitch: Contour,
     /// A regular and an irregular wavering of the pitch, each as a rate and a depth in semitones.
     pub vibrato: (f32, f32),
     pub wander: (f32, f32),
@@ -79,7 +103,7 @@ pub struct Layer {
     pub decay: f32,
     pub release: f32,
     /// Multiplies the envelope.
-    pub shape: Curve,
+    pub shape: Contour,
 
     /// When each sounding starts, and by how many semitones each is transposed.
     pub at: Vec<f32>,
@@ -95,17 +119,17 @@ pub struct Layer {
 impl Default for Layer {
     fn default() -> Self {
         Self {
-            source: Source::Noise,
+            source: Vibration::Noise,
             filters: Vec::new(),
             db: 0.0,
             seconds: None,
-            pitch: Curve(vec![440.0]),
+            pitch: Contour(vec![440.0]),
             vibrato: (0.0, 0.0),
             wander: (0.0, 0.0),
             attack: 0.002,
             decay: f32::INFINITY,
             release: 0.02,
-            shape: Curve(vec![1.0]),
+            shape: Contour(vec![1.0]),
             at: vec![0.0],
             steps: Vec::new(),
             scatter: 0,
@@ -117,7 +141,7 @@ impl Default for Layer {
 
 /// What vibrates.
 #[derive(Clone, Debug, Deserialize)]
-pub enum Source {
+pub enum Vibration {
     /// White noise: air, and water.
     Noise,
     /// So many tiny impacts a second, a few of them large: gravel, leaves, embers.
@@ -132,21 +156,26 @@ pub enum Source {
     Pluck(f32),
     /// A struck body. Each mode is a multiple of the pitch, a level in dB and seconds of ringing.
     Modes(Vec<(f32, f32, f32)>),
+    /// A struck thing of no simple shape, which knocks where a few modes would chime. It has so
+    /// many modes, at random over so many octaves from the pitch, and the lowest rings so long.
+    Knock(usize, f32, f32),
 }
 
 /// What the vibration passes through.
 #[derive(Clone, Debug, Deserialize)]
 pub enum Filter {
     /// Keeps what is below a frequency.
-    Low(Curve),
+    Low(Contour),
     /// Keeps what is above a frequency.
-    High(Curve),
+    High(Contour),
     /// Keeps what is near a frequency, the more narrowly the higher the number.
-    Band(Curve, f32),
+    Band(Contour, f32),
     /// A hollow body: resonances side by side, each a frequency, a narrowness and a level in dB.
     Body(Vec<(f32, f32, f32)>),
     /// A mouth that moves through some vowels, and its size: 1 is a man's.
     Mouth(Vec<Vowel>, f32),
+    /// A mouth that makes up its own words, at so many syllables a second, and its size.
+    Babble(f32, f32),
     /// Saturation, by this gain.
     Drive(f32),
     /// A regular pulsing: its rate, and its depth from 0 to 1.
@@ -155,42 +184,13 @@ pub enum Filter {
     Gusts(f32, f32),
 }
 
-/// A shape of the mouth.
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub enum Vowel {
-    Ah,
-    Eh,
-    Ee,
-    Oh,
-    Oo,
-    Uh,
-    Er,
-    Mm,
-}
-
-impl Vowel {
-    /// The three lowest resonances of a man's mouth, in hertz.
-    pub fn formants(self) -> [f32; 3] {
-        match self {
-            Self::Ah => [730.0, 1090.0, 2440.0],
-            Self::Eh => [530.0, 1840.0, 2480.0],
-            Self::Ee => [290.0, 2250.0, 2950.0],
-            Self::Oh => [520.0, 860.0, 2410.0],
-            Self::Oo => [310.0, 850.0, 2240.0],
-            Self::Uh => [620.0, 1190.0, 2390.0],
-            Self::Er => [490.0, 1350.0, 1690.0],
-            Self::Mm => [240.0, 1150.0, 2200.0],
-        }
-    }
-}
-
 /// Values at even intervals, joined by straight lines.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(transparent)]
-pub struct Curve(pub Vec<f32>);
+pub struct Contour(pub Vec<f32>);
 
-impl Curve {
-    /// The value `share` of the way along. An empty curve is 0.
+impl Contour {
+    /// The value `share` of the way along. An empty one is 0.
     pub fn at(&self, share: f32) -> f32 {
         let place = share * self.0.len().saturating_sub(1) as f32;
         let index = place as usize;

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use rand::{RngExt, SeedableRng};
 
 use super::recipe::{Layer, Recipe};
-use super::{filter, loudest, peak, source};
+use super::{filter, loudest, peak, vibration};
 use crate::audio::units::{Dice, TICK, either_way, frames, gain, interval};
 
 /// The seconds over which the end of a loop's lasting layer fades into its start.
@@ -69,23 +69,16 @@ impl<'a> Take<'a> {
         self.samples
     }
 
-    /// Source, filters, envelope. It is cut short if it would outlast a sound that does not loop.
-    fn sound(
-        &mut self,
-        &Sounding {
-            layer,
-            start,
-            tuning,
-            ..
-        }: &Sounding,
-    ) -> Vec<f32> {
+    /// Vibration, filters, envelope. It is cut short at the end of a sound that does not loop.
+    fn sound(&mut self, sounding: &Sounding) -> Vec<f32> {
+        let (layer, start, tuning) = (sounding.layer, sounding.start, sounding.tuning);
         let (whole, fades) = (self.recipe.seconds, (layer.attack, layer.release));
         let (seconds, fades) = match (self.recipe.looped, layer.seconds) {
             (true, None) => (whole + OVERLAP, (OVERLAP, OVERLAP)),
             (true, Some(seconds)) => (seconds, fades),
             (false, seconds) => (seconds.unwrap_or(whole).min(whole - start), fades),
         };
-        let mut samples = source::sound(layer, frames(seconds), tuning, &mut self.dice);
+        let mut samples = vibration::sound(layer, frames(seconds), tuning, &mut self.dice);
         for filter in &layer.filters {
             filter::apply(filter, &mut samples, tuning, &mut self.dice);
         }

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use emberwatch::audio::{Book, Director, Mood, Place, Plan, RATE, Situation};
+use emberwatch::audio::{Book, Director, Mood, Place, Plan, Playback, RATE, Situation};
 use emberwatch::content::{Gait, Ground, GuardKind};
 use emberwatch::sim::{Clue, Event, Fire, Growl, Item, Mind, Omen, Outcome, Who};
 use glam::{Vec2, Vec3};
@@ -33,10 +33,10 @@ fn beside(east: f32, south: f32) -> Vec3 {
 fn hear(event: Event) -> (Vec<&'static str>, Option<Place>, Director) {
     let mut director = Director::default();
     director.hear(situation(), &[event]);
-    let shots = director.advance(0.0, Mood::Play, 0).shots;
-    let place = shots.first().map(|shot| shot.playing.place);
+    let playbacks = director.advance(0.0, Mood::Play, 0).playbacks;
+    let place = playbacks.first().map(|playback| playback.manner.place);
     (
-        shots.iter().map(|shot| shot.sound).collect(),
+        playbacks.iter().map(|playback| playback.sound).collect(),
         place,
         director,
     )
@@ -53,9 +53,9 @@ fn listen(
     for tenth in 0..10 * seconds {
         director.hear(situation.clone(), &[]);
         plan = director.advance(0.1, mood, tenth * u64::from(RATE) / 10);
-        sounds.extend(plan.shots.iter().map(|shot| shot.sound));
+        sounds.extend(plan.playbacks.iter().map(|playback| playback.sound));
     }
-    sounds.extend(plan.loops.iter().map(|(_, shot)| shot.sound));
+    sounds.extend(plan.loops.iter().map(|(_, playback)| playback.sound));
     (sounds, plan)
 }
 
@@ -262,7 +262,7 @@ fn fires_water_and_the_hollow_sound_from_where_they_are() {
             .find(|l| l.1.sound == sound)
             .unwrap()
             .1
-            .playing
+            .manner
             .place
             .pan
     };
@@ -322,4 +322,116 @@ fn music_follows_danger_and_the_screen() {
         assert_eq!(tunes(director, &now, Mood::Play), wanted);
     }
     assert_eq!(tunes(director, &calm(), Mood::Ending), ["ending"]);
+}
+
+#[test]
+fn after_dusk_the_quiet_has_other_music() {
+    for (hour, tune) in [(19.0, "calm"), (20.0, "dark"), (3.0, "dark"), (6.0, "calm")] {
+        let now = Situation {
+            hour,
+            ..situation()
+        };
+        assert_eq!(tunes(&mut Director::default(), &now, Mood::Play), [tune]);
+    }
+}
+
+/// The playbacks of `sound` while each situation lasts its seconds, in turn.
+fn played(sound: &str, spells: &[(Situation, u64)]) -> Vec<Playback> {
+    let tenths = spells
+        .iter()
+        .flat_map(|(now, seconds)| (0..10 * seconds).map(move |_| now));
+    let mut director = Director::default();
+    let plans = (0..).zip(tenths).map(|(tenth, now)| {
+        director.hear(now.clone(), &[]);
+        director.advance(0.1, Mood::Play, tenth * u64::from(RATE) / 10)
+    });
+    let playbacks = plans.flat_map(|plan| plan.playbacks);
+    playbacks.filter(|it| it.sound == sound).collect()
+}
+
+#[test]
+fn after_a_scare_the_calm_tune_goes_on_from_where_it_was() {
+    let notes = |spells: &[_]| -> Vec<_> {
+        let notes = played("lyre", spells).into_iter();
+        notes.map(|note| note.manner.pitch).collect()
+    };
+    let scare = Situation {
+        unease: 1.0,
+        ..situation()
+    };
+    let broken = notes(&[(situation(), 20), (scare, 30), (situation(), 30)]);
+    assert!(broken.len() > 6);
+    assert_eq!(broken, notes(&[(situation(), 52)]));
+}
+
+#[test]
+fn the_heart_races_as_the_hollow_nears() {
+    let beats = |dread| {
+        played(
+            "heart",
+            &[(
+                Situation {
+                    dread,
+                    ..situation()
+                },
+                60,
+            )],
+        )
+        .len()
+    };
+    assert_eq!(beats(0.0), 0);
+    assert!((55..70).contains(&beats(0.1)) && (120..140).contains(&beats(1.0)));
+}
+
+#[test]
+fn a_fire_cracks_at_random_from_where_it_burns() {
+    let flames = vec![(beside(-3.0, 0.0), Fire::Campfire)];
+    let cracks = played(
+        "crack",
+        &[(
+            Situation {
+                flames,
+                ..situation()
+            },
+            60,
+        )],
+    );
+    assert!((45..100).contains(&cracks.len()), "{}", cracks.len());
+    assert!(cracks.iter().all(|crack| crack.manner.place.pan < -0.4));
+}
+
+#[test]
+fn music_and_ambience_make_way_for_every_wind_up_and_come_back() {
+    let guards = [GuardKind::Axe, GuardKind::Archer, GuardKind::Swordsman].map(Who::Guard);
+    for who in guards.into_iter().chain([Who::Bear, Who::Hollow]) {
+        let mut director = hear(Event::WoundUp(beside(-1.5, 0.0), who)).2;
+        assert!(
+            director.advance(0.3, Mood::Play, 0).background < 0.6,
+            "{who:?}"
+        );
+        let later = listen(&mut director, &situation(), Mood::Play, 2).1;
+        assert_eq!(later.background, 1.0, "{who:?}");
+    }
+}
+
+#[test]
+fn a_crowd_shouts_once_unless_one_is_much_nearer_and_each_side_is_captioned() {
+    let shout = |east, south| Event::Minded {
+        at: beside(east, south),
+        kind: GuardKind::Axe,
+        mind: Mind::Chasing,
+        clue: None,
+    };
+    let mut director = Director::default();
+    let mut voices = |events: &[Event], seconds: u64| {
+        let clock = seconds * u64::from(RATE);
+        director.advance(0.0, Mood::Play, clock);
+        director.hear(situation(), events);
+        let started = director.advance(0.0, Mood::Play, clock).playbacks;
+        let shouts = started.iter().filter(|it| it.sound == "guard chase");
+        (shouts.count(), director.captions().len())
+    };
+    assert_eq!(voices(&[shout(-14.0, 0.0), shout(-13.0, 3.0)], 0), (1, 1));
+    assert_eq!(voices(&[shout(2.0, 0.0), shout(-3.0, 0.0)], 1), (1, 2));
+    assert_eq!(voices(&[shout(-14.0, 0.0)], 3).0, 1);
 }

@@ -1,7 +1,7 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use emberwatch::audio::{Bus, CEILING, Loop, Mixer, Place, Playing, RATE, to_16_bits};
+use emberwatch::audio::{Bus, CEILING, Loop, Manner, Mixer, Place, RATE, to_16_bits};
 
 use super::{level, peak, side, slopes, take};
 
@@ -13,26 +13,29 @@ fn tone(hertz: f64, amplitude: f32) -> Arc<[i16]> {
         .collect()
 }
 
+fn plain(place: Place) -> Manner {
+    Manner::new(Bus::Effects, place)
+}
+
 fn heard(hertz: f64, place: Place) -> [f32; 2] {
     let mut mixer = Mixer::default();
-    mixer.play(tone(hertz, 0.5), Bus::Effects, Playing::at(place));
+    mixer.play(tone(hertz, 0.5), plain(place));
     let samples = take(0.2, |samples| mixer.fill(samples));
     [0, 1].map(|ear| level(&side(&samples, ear)))
 }
 
 fn looped(clip: &Arc<[i16]>, place: Place) -> Vec<Loop> {
-    let (clip, playing) = (
+    let (clip, manner) = (
         clip.clone(),
-        Playing {
+        Manner {
             pitch: 1.37,
-            ..Playing::at(place)
+            ..plain(place)
         },
     );
     vec![Loop {
         key: 7,
         clip,
-        bus: Bus::Ambience,
-        playing,
+        manner,
     }]
 }
 
@@ -64,6 +67,23 @@ fn a_sound_is_panned_with_even_power() {
 }
 
 #[test]
+fn a_sound_to_one_side_reaches_the_far_ear_later_and_duller() {
+    let left = Place {
+        pan: -0.7,
+        ..Place::HERE
+    };
+    let mut mixer = Mixer::default();
+    mixer.play([0, i16::MAX, 0].into(), plain(left));
+    let click = take(0.02, |samples| mixer.fill(samples));
+    let [near, far] = [0, 1].map(|ear| side(&click, ear).iter().position(|&x| x > 1e-3).unwrap());
+    let milliseconds = 1000.0 * (far - near) as f32 / RATE as f32;
+    assert!((0.4..0.6).contains(&milliseconds), "{milliseconds}");
+
+    let [low, high] = [200.0, 6000.0].map(|hertz| heard(hertz, left));
+    assert!(high[0] - high[1] > low[0] - low[1] + 3.0);
+}
+
+#[test]
 fn muffling_takes_the_highs_and_leaves_the_lows() {
     let loss = |hertz| {
         heard(hertz, Place::HERE)[0]
@@ -82,21 +102,17 @@ fn muffling_takes_the_highs_and_leaves_the_lows() {
 fn a_din_never_clips_and_a_quiet_sound_is_left_alone() {
     let mut mixer = Mixer::default();
     for n in 0..150 {
-        let playing = Playing {
+        let manner = Manner {
             start: n * 97,
-            ..Playing::at(Place {
+            ..plain(Place {
                 echo: 1.0,
                 ..Place::HERE
             })
         };
-        mixer.play(
-            tone(60.0 + 40.0 * (n % 3) as f64, 0.9),
-            Bus::Effects,
-            playing,
-        );
+        mixer.play(tone(60.0 + 40.0 * (n % 3) as f64, 0.9), manner);
     }
     let din = peak(&take(0.6, |samples| mixer.fill(samples)));
-    assert!((0.8..=CEILING + 1e-5).contains(&din), "{din}");
+    assert!((0.9 * CEILING..=CEILING + 1e-5).contains(&din), "{din}");
     assert!((heard(440.0, Place::HERE)[0] + 12.1).abs() < 0.3);
 }
 
@@ -113,8 +129,8 @@ fn a_loop_starts_moves_wraps_and_stops_without_a_click() {
         &|_| {},
         &|mixer| mixer.sustain(looped(&clip, Place::HERE)),
         &|mixer| mixer.sustain(looped(&clip, moved)),
-        &|mixer| mixer.set_volume(Bus::Ambience, 0.0),
-        &|mixer| mixer.set_volume(Bus::Ambience, 1.0),
+        &|mixer| mixer.set_volume(Bus::Effects, 0.0),
+        &|mixer| mixer.set_volume(Bus::Effects, 1.0),
         &|mixer| mixer.sustain(looped(&clip, Place::HERE)),
         &|_| {},
         &|mixer| mixer.sustain(Vec::new()),
@@ -125,16 +141,16 @@ fn a_loop_starts_moves_wraps_and_stops_without_a_click() {
 #[test]
 fn a_note_is_let_go_faded_or_limited_without_a_click() {
     let note = |mixer: &mut Mixer, amplitude, hold| {
-        let playing = Playing {
-            hold,
+        let manner = Manner {
+            hold: Some(hold),
             fader: Some(1),
-            ..Playing::at(Place {
+            ..plain(Place {
                 gain: amplitude,
                 ..Place::HERE
             })
         };
         mixer.set_faders(vec![(1, 1.0)]);
-        mixer.play(tone(50.0, 1.0), Bus::Music, playing);
+        mixer.play(tone(50.0, 1.0), manner);
     };
     let released = sharpest_kink(&[&|mixer| note(mixer, 0.5, 0.205), &|_| {}]);
     let faded = sharpest_kink(&[&|mixer| note(mixer, 0.5, 9.0), &|mixer| {
@@ -152,8 +168,7 @@ fn the_faintest_voice_is_stolen_without_a_click() {
     let faint = |mixer: &mut Mixer| {
         mixer.play(
             tone(50.0, 1.0),
-            Bus::Effects,
-            Playing::at(Place {
+            plain(Place {
                 gain: 0.5,
                 ..Place::HERE
             }),
@@ -162,7 +177,7 @@ fn the_faintest_voice_is_stolen_without_a_click() {
     let crowd = |mixer: &mut Mixer| {
         let silence = tone(50.0, 0.0);
         for _ in 0..Mixer::VOICES {
-            mixer.play(silence.clone(), Bus::Effects, Playing::at(Place::HERE));
+            mixer.play(silence.clone(), plain(Place::HERE));
         }
     };
     let gone = |mixer: &mut Mixer| assert!(peak(&take(0.05, |s| mixer.fill(s))) < 1e-4);
@@ -175,8 +190,7 @@ fn the_mix_is_the_same_however_it_is_taken() {
         let mut mixer = Mixer::default();
         mixer.play(
             tone(330.0, 0.5),
-            Bus::Effects,
-            Playing::at(Place {
+            plain(Place {
                 echo: 0.5,
                 ..Place::HERE
             }),
@@ -191,14 +205,14 @@ fn the_mix_is_the_same_however_it_is_taken() {
 #[test]
 fn the_echo_is_wide_and_dies_away() {
     let mut mixer = Mixer::default();
-    let playing = Playing {
-        hold: 0.1,
-        ..Playing::at(Place {
+    let manner = Manner {
+        hold: Some(0.1),
+        ..plain(Place {
             echo: 1.0,
             ..Place::HERE
         })
     };
-    mixer.play(tone(330.0, 0.5), Bus::Effects, playing);
+    mixer.play(tone(330.0, 0.5), manner);
     let seconds: Vec<_> = (0..5).map(|_| take(1.0, |s| mixer.fill(s))).collect();
     assert!(level(&seconds[1]) > -60.0 && level(&seconds[4]) < -90.0);
     assert_ne!(side(&seconds[1], 0), side(&seconds[1], 1));

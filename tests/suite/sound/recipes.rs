@@ -93,10 +93,44 @@ fn a_mouth_gives_each_vowel_its_formants() {
 }
 
 #[test]
-fn tunes_and_nature_name_recipes_and_the_parts_of_a_theme_end_together() {
+fn a_knock_fills_its_octaves_and_dies_away() {
+    let clip = recipe("(layers: [(source: Knock(40, 3, 0.4), pitch: [200])])").render(0);
+    for octave in [200, 400, 800] {
+        let band = (octave..2 * octave).step_by(10);
+        let strongest = band
+            .map(|hertz| strength(&clip, hertz as f32))
+            .fold(0.0, f32::max);
+        assert!(strongest > 8.0 * strength(&clip, 9000.0), "{octave}");
+    }
+    assert!(level(&clip[19_200..24_000]) < level(&clip[..4800]) - 45.0);
+}
+
+#[test]
+fn babble_has_syllables_that_fall_differently_in_each_take() {
+    let talk =
+        recipe("(seconds: 3, layers: [(source: Saw, pitch: [100], filters: [Babble(4, 1)])])");
+    let [one, other] = [0, 1].map(|seed| -> Vec<_> {
+        let clip = talk.render(seed);
+        clip.chunks(960).map(|it| level(it) > -33.0).collect()
+    });
+    let syllables = one.windows(2).filter(|pair| pair == &[false, true]).count();
+    assert!((7..=15).contains(&syllables), "{syllables}");
+    let unlike = one.iter().zip(&other).filter(|(a, b)| a != b).count();
+    assert!(unlike > one.len() / 5, "{unlike}");
+}
+
+#[test]
+fn tunes_habits_and_asides_name_recipes_and_the_parts_of_a_theme_end_together() {
     let book = Book::embedded();
-    for nature in &book.nature {
-        assert!(book.recipes.contains_key(&nature.sound), "{nature:?}");
+    for habit in &book.habits {
+        assert!(book.recipes.contains_key(&habit.sound), "{habit:?}");
+    }
+    for (name, recipe) in &book.recipes {
+        // The mixer knows a loop by its clip, and would start it afresh at each new take.
+        assert!(!recipe.looped || recipe.takes == 1, "{name}");
+        for (aside, _) in &recipe.asides {
+            assert!(!book.recipes[aside].looped, "{name}: {aside}");
+        }
     }
     for part in book.tunes.values().flat_map(|tune| &tune.parts) {
         assert!(book.recipes.contains_key(&part.instrument), "{part:?}");

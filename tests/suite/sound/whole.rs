@@ -59,6 +59,18 @@ fn each_volume_silences_its_own_sounds_and_no_others() {
 }
 
 #[test]
+fn the_title_and_the_ending_are_not_much_louder_than_standing_by_a_fire() {
+    let camp = Scenario::meadow().player(10.0, 7.0);
+    let game = camp.with("Campfire(at: (12, 7))").start().game;
+    let [camp, title, ending] = [Mood::Play, Mood::Title, Mood::Ending].map(|mood| {
+        let mut audio = Audio::default();
+        audio.hear(&game, &[]);
+        level(&play(&mut audio, mood, 25.0))
+    });
+    assert!(title.max(ending) < camp + 8.0, "{camp} {title} {ending}");
+}
+
+#[test]
 fn a_pause_silences_the_world_but_not_its_menu() {
     let mut audio = Audio::default();
     audio.set_volumes(Volumes {
@@ -79,6 +91,8 @@ fn with_nobody_listening_there_are_still_captions_and_no_sound_is_saved_up() {
     audio.hear(&Scenario::meadow().start().game, &[Event::Guttered]);
     audio.advance(STEP, Mood::Play);
     assert_eq!(audio.captions()[0].words, "The ember gutters");
+    audio.forget();
+    assert_eq!(audio.captions(), []);
     assert!(peak(&take(0.5, |samples| audio.fill(samples))) < 1e-9);
 }
 
@@ -140,8 +154,13 @@ fn a_night_by_the_water_is_heard_as_the_rules_play_it() {
         let events = game.step(&Input::going(way, Gait::Walk));
         director.hear(Situation::of(&game), &events);
         let plan = director.advance(STEP, Mood::Play, step * 800);
-        let loops = plan.loops.iter().map(|(_, shot)| shot);
-        heard.extend(plan.shots.iter().chain(loops).map(|shot| shot.sound));
+        let loops = plan.loops.iter().map(|(_, playback)| playback);
+        heard.extend(
+            plan.playbacks
+                .iter()
+                .chain(loops)
+                .map(|playback| playback.sound),
+        );
     }
     let first = |sound| heard.iter().position(|&it| it == sound).expect(sound);
     let warnings = [

@@ -5,30 +5,32 @@ use std::f32::consts::{PI, TAU};
 use glam::Vec2;
 use rand::RngExt;
 
-use super::recipe::{Layer, Source};
+use super::recipe::{Layer, Vibration};
 use super::{Drift, STRIDE};
-use crate::audio::units::{Dice, RATE, TICK, either_way, gain, interval};
+use crate::audio::units::{Dice, RATE, TICK, TRACE, either_way, gain, interval, smoothing};
 
 /// Where along its length a string is plucked. The partials with a node there are missing.
 const PLUCKED_AT: f32 = 0.17;
+/// The most seconds for which the noise of a knock lasts, however long its modes ring.
+const RATTLE: f32 = 0.3;
 
-/// `length` frames of the layer's source, with its pitch multiplied by `tuning`.
+/// `length` frames of the layer's vibration, with its pitch multiplied by `tuning`.
 pub fn sound(layer: &Layer, length: usize, tuning: f32, dice: &mut Dice) -> Vec<f32> {
     let pitch = layer.pitch.at(0.0) * tuning;
     let cycles = |dice: &mut Dice| Cycles::new(layer, length, tuning, dice);
     match &layer.source {
-        Source::Noise => (0..length).map(|_| either_way(dice)).collect(),
-        Source::Grains(rate) => {
+        Vibration::Noise => (0..length).map(|_| either_way(dice)).collect(),
+        Vibration::Grains(rate) => {
             let grain = |_| match dice.random::<f32>() < rate * TICK {
                 true => either_way(dice).powi(3),
                 false => 0.0,
             };
             (0..length).map(grain).collect()
         }
-        Source::Sine => cycles(dice).map(|(at, _)| (at * TAU).sin()).collect(),
-        Source::Saw => cycles(dice).map(saw).collect(),
-        &Source::Throat(breath, growl) => throat(cycles(dice), breath, growl, dice),
-        Source::Pluck(ring) => {
+        Vibration::Sine => cycles(dice).map(|(at, _)| (at * TAU).sin()).collect(),
+        Vibration::Saw => cycles(dice).map(saw).collect(),
+        &Vibration::Throat(breath, growl) => throat(cycles(dice), breath, growl, dice),
+        Vibration::Pluck(ring) => {
             // Higher partials are weaker, die sooner, and are a little sharp in a stiff string.
             let partial = |n: f32| {
                 let level = (n * PI * PLUCKED_AT).sin() / n.powf(1.1);
@@ -37,14 +39,43 @@ pub fn sound(layer: &Layer, length: usize, tuning: f32, dice: &mut Dice) -> Vec<
             };
             strike((1..=18).map(|n| partial(n as f32)), length)
         }
-        Source::Modes(modes) => {
+        Vibration::Modes(modes) => {
             // No two blows land on the same spot, so each stirs the modes differently.
             let mode = |&(ratio, db, ring): &(f32, f32, f32)| {
                 (ratio * pitch, gain(db + 2.0 * either_way(dice)), ring)
             };
             strike(modes.iter().map(mode), length)
         }
+        &Vibration::Knock(count, octaves, ring) => {
+            knock((pitch, octaves), count, ring, length, dice)
+        }
     }
+}
+
+/// `count` modes, over so many octaves from a pitch, under the noise of all that is loose or rough.
+/// With modes alone, wood and stone sound like drops of water.
+fn knock(
+    (pitch, octaves): (f32, f32),
+    count: usize,
+    ring: f32,
+    length: usize,
+    dice: &mut Dice,
+) -> Vec<f32> {
+    let mode = |n: usize| {
+        let ratio = (octaves * (n as f32 + dice.random::<f32>()) / count as f32).exp2();
+        (ratio * pitch, either_way(dice), ring / ratio.sqrt())
+    };
+    let mut samples = strike((0..count).map(mode), length);
+    let dull = smoothing(pitch * (0.7 * octaves).exp2());
+    let fall = gain(-60.0 * TICK / ring.min(RATTLE));
+    // Dulling weakens noise as the root of the smoothing; modes add as the root of their number.
+    let (mut level, mut noise) = (0.25 * (count as f32 / dull).sqrt(), 0.0);
+    for sample in &mut samples {
+        noise += (either_way(dice) - noise) * dull;
+        *sample += noise * level;
+        level = (level * fall).max(TRACE);
+    }
+    samples
 }
 
 /// The sum of dying sines, each given as hertz, amplitude and seconds to fall by 60 dB.
