@@ -24,8 +24,6 @@ pub enum Cutout {
     Grass,
     /// A life.
     Heart,
-    /// The Hollow.
-    Hollow,
     /// An hourglass.
     Hourglass,
     /// The window's icon. It alone has colours.

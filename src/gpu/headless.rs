@@ -30,10 +30,13 @@ pub struct Headless {
 impl Headless {
     /// Makes a context, or says what to install.
     pub fn new() -> Result<Self> {
-        Self::open().context(
-            "cannot draw without a window: that needs OpenGL 3.3 through EGL \
-             (on Debian and Ubuntu, install libegl1 and libgl1-mesa-dri)",
-        )
+        Self::open().context(match cfg!(target_os = "linux") {
+            true => {
+                "cannot draw without a window: that needs OpenGL 3.3 through EGL \
+                 (on Debian and Ubuntu, install libegl1 and libgl1-mesa-dri)"
+            }
+            false => "drawing without a window works only on Linux",
+        })
     }
 
     /// The context.
