@@ -10,7 +10,7 @@ varying vec3 v_on_sun_map;
 varying vec2 v_on_lamp_map;
 varying vec2 v_on_paint;
 flat varying vec3 v_ambient;
-flat varying vec4 v_sun_colour;  // and how readily flames drown it
+flat varying vec4 v_sun_colour;  // and 1 for the moon
 
 #ifdef VERTEX
 // Finds `point` on the sun's map, and the places in plan from which it takes lamplight and paint.
@@ -19,13 +19,14 @@ void receive(vec3 point, vec2 lamps_from, vec2 paint_from) {
     v_on_lamp_map = on_lamp_map(lamps_from);
     v_on_paint = paint_from * u_paint_repeats;
     v_ambient = u_ambient;
-    v_sun_colour = vec4(u_sun_colour, smoothstep(0.3, 0.15, u_sun_colour.r) * 1.1);
+    v_sun_colour = vec4(u_sun_colour, smoothstep(0.3, 0.15, u_sun_colour.r));
 }
 #else
 // All but the ambient light. Beside a flame the eye misses the moon, or its shadows would lie in the
-// firelight like stains.
+// firelight like stains. A red as deep as the shuttered ember's does not dazzle.
 vec3 direct_light(float sun, vec4 flames) {
-    return v_sun_colour.rgb * (sun * max(1.0 - v_sun_colour.a * flames.r, 0.0)) + eased(flames);
+    float dazzle = clamp((3.0 * flames.g - 0.75 * flames.r) * v_sun_colour.a, 0.0, 1.0);
+    return v_sun_colour.rgb * (sun - sun * dazzle) + eased(flames);
 }
 
 // The eye loses colour in dim light, so in shade the sky's own indigo shows through the paint.

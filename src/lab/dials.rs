@@ -9,7 +9,7 @@ use crate::light::{Sky, Sun};
 use crate::render::Buffer;
 
 /// The choice of sun's maps, in texels to a tile.
-const DENSITIES: [f32; 6] = [6.0, 9.0, 12.0, 18.0, 36.0, 72.0];
+const DENSITIES: [f32; 6] = [6.0, 9.0, 12.0, 18.0, 32.0, 64.0];
 /// How far out the hand holds a sun whose shadows are as long as their casters are high, in tiles.
 const SUN_ARM: f32 = 2.0;
 

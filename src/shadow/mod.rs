@@ -49,13 +49,13 @@ pub struct Coverage {
 impl Coverage {
     /// The coarsest sun's map in which a bow still reads, in texels to a tile. A picture larger
     /// than 720p gets a finer one, up to twice this.
-    pub const SUN_DENSITY: f32 = 36.0;
+    pub const SUN_DENSITY: f32 = 32.0;
 
     /// `ground`, at the densities that suit a picture with `scale` pixels to a tile.
     pub fn new(ground: Rect, scale: f32) -> Self {
         Self {
             ground,
-            sun_density: (0.7 * scale)
+            sun_density: (0.62 * scale)
                 .ceil()
                 .clamp(Self::SUN_DENSITY, 2.0 * Self::SUN_DENSITY),
             lamp_density: (0.4 * scale).ceil().min(48.0),
