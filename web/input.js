@@ -88,7 +88,7 @@ function listen() {
     element("refusal").close();
     canvas.focus();
     try {
-      // Enough for the game to see that a file is over its limit, `Source::MAX_BYTES`.
+      // Enough for the game to see that a file is over its limit, `SourceFile::MAX_BYTES`.
       const contents = new Uint8Array(await file.slice(0, 2 ** 24 + 1).arrayBuffer());
       droppedFiles.push({ name: file.name, contents });
     } catch {

@@ -57,7 +57,10 @@ fn the_pause_gives_the_goal_and_the_keys_as_they_are_bound() {
     let mut game = Sitting::playing(level, r#"bindings: {Parry: ("V", "", "RB")}"#);
     game.tap(&[Escape]);
     let menu = game.menu();
-    assert_eq!(menu.body, "Reach the way out. A relic is still hidden.");
+    assert_eq!(
+        menu.body,
+        "Carry the ember to the waystone. A relic is still hidden."
+    );
     let keys: Vec<_> = menu.reminders.iter().map(|line| &*line.0).collect();
     assert_eq!(keys, ["WASD", "C", "Shift", "E", "Q", "F", "R", "V"]);
 }

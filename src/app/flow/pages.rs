@@ -238,8 +238,8 @@ impl Flow {
 /// What is left to do.
 fn goal(run: &Run) -> String {
     let end = match run.level.beacon {
-        true => "Light the beacon.",
-        false => "Reach the way out.",
+        true => "Carry the ember to the beacon.",
+        false => "Carry the ember to the waystone.",
     };
     match (run.level.has_relic(), run.game.score().relic) {
         (true, false) => format!("{end} A relic is still hidden."),
