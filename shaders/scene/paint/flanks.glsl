@@ -40,7 +40,8 @@ vec3 flanked(vec3 paint, vec2 plan, Flank flank, out float clear) {
 
     // Strata slope down and out, as they would on a face that turns away.
     vec2 on_face = vec2(plan.x * 2.0, plan.y - abs(flank.away.x) * (0.5 + rough));
-    vec3 stone = wall_material(facing_of(flank.ground), on_face);
+    vec2 facing = facing_of(flank.ground), half_texel = vec2(1.0, -0.75 * sign(flank.away.x)) / u_materials_scale;
+    vec3 stone = (wall_material(facing, on_face) + wall_material(facing, on_face + half_texel)) / 2.0;
     clear = out_by - width * (1.0 + rough * (0.7 * (cut_noise(plan * 1.3).x - 0.55) + 0.5 * (stone.r - 0.45)));
 
     float foot = between(-width, 0.0, clear);
