@@ -125,8 +125,7 @@ impl Look {
             .optional("wood")
             .and_then(|list| list.list(100, "kinds"))
         {
-            let names: Vec<_> = rigs.scenery().collect();
-            let kind = |kind: Value| Some(names[kind.choice("kind", &names)?].to_owned());
+            let kind = |kind: Value| kind.one_of("kind", rigs.scenery());
             self.wood = kinds.into_iter().filter_map(kind).collect();
         }
         let amount = |name, own| fields.number(name, 0.0..=1.0).unwrap_or(own);

@@ -133,6 +133,12 @@ impl<'a> Value<'a> {
         self.among(what, self.string()?.trim(), names)
     }
 
+    /// The same, as `names` spells it.
+    pub fn one_of<'n>(self, what: &str, names: impl Iterator<Item = &'n str>) -> Option<String> {
+        let names: Vec<_> = names.collect();
+        Some(names[self.choice(what, &names)?].to_owned())
+    }
+
     /// Which of `names` the word `found` is, in any letter case.
     pub fn among(self, what: &str, found: &str, names: &[&str]) -> Option<usize> {
         let index = spelling::position(found, names);

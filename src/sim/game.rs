@@ -75,13 +75,13 @@ impl Game {
         self.stage.clock.steps += 1;
         match self.ending {
             None => self.act(input, &mut events),
-            Some(_) => self.act(&Input::default(), &mut events),
+            Some(_) => self.act(&self.last_steps(), &mut events),
         }
         self.locate();
         self.react(&mut events);
         self.judge(&mut events);
         if self.blazing() {
-            self.blaze(self.stage.clock.time(1.0) - self.seconds(), &mut events);
+            self.blaze(&mut events);
         }
         events
     }
@@ -121,16 +121,21 @@ impl Game {
     fn react(&mut self, events: &mut Vec<Event>) {
         let player = self.player(|player, body| player.quarry(body, &self.stage));
         let quarry = self.ending.is_none().then_some(&player);
+        let blazed = self.blazing().then(|| self.since_end());
         let (world, stage, crowd) = (&mut *self.world, &self.stage, &self.crowd);
         let dice = &mut self.dice;
         talk::overhear(world, stage, crowd, player.at.xy());
         talk::converse(world, stage, player.at.xy(), events);
         speech::mutter(world, stage, player.at, events);
         guard::watch(world, stage, quarry);
-        guard::spot(world, stage, crowd, quarry);
-        guard::miss_flames(world, stage, crowd, player.at.xy());
-        guard::think(world, stage, quarry, dice, events);
-        guard::act(world, stage, quarry, dice, events);
+        if let Some(seconds) = blazed {
+            guard::behold(world, stage, seconds, events);
+        } else {
+            guard::spot(world, stage, crowd, quarry);
+            guard::miss_flames(world, stage, crowd, player.at.xy());
+            guard::think(world, stage, quarry, dice, events);
+            guard::act(world, stage, quarry, dice, events);
+        }
         guard::bear_torches(world, stage, events);
         beast::prowl(world, stage, crowd, quarry, dice, events);
         beast::haunt(world, stage, crowd, quarry, dice, events);

@@ -7,12 +7,9 @@ use super::glow::Glow;
 use super::puppet::Scenery;
 use super::stage::Stage;
 use super::trace::Shape;
-use super::{Event, Fire, Game, Outcome};
+use super::{Event, Fire, Game};
 use crate::geometry::Rect;
 use crate::scene::TraceKind;
-
-/// Lamps answer the beacon after so many seconds, at so many tiles a second, and out to so far.
-const ANSWER: (f32, f32, f32) = (1.0, 4.5, 40.0);
 
 /// Marks a [`Glow`] as a flame.
 #[derive(Clone, Copy, Debug)]
@@ -63,22 +60,6 @@ pub fn kindle(world: &mut World, stage: &Stage, entity: Entity, lit: bool) -> Op
 }
 
 impl Game {
-    /// Lights the beacon, and then the cold lamps round it, nearest first.
-    /// The player reached it so many `seconds` ago.
-    pub(super) fn blaze(&mut self, seconds: f32, events: &mut Vec<Event>) {
-        let (delay, speed, furthest) = ANSWER;
-        let reached = self.hearths(((seconds - delay) * speed).clamp(0.0, furthest));
-        let lamps = reached.into_iter().filter(|it| it.fire == Fire::Lamp);
-        for flame in lamps.map(|it| it.entity).chain([self.stage.cast.exit]) {
-            events.extend(kindle(&mut self.world, &self.stage, flame, true));
-        }
-    }
-
-    /// Whether the beacon burns. Nothing is then out of sight.
-    pub(super) fn blazing(&self) -> bool {
-        self.stage.level.beacon && self.outcome() == Some(Outcome::Escaped)
-    }
-
     /// The flames within `distance` of the player in plan, but for a beacon that is still cold.
     pub(super) fn hearths(&self, distance: f32) -> Vec<NearHearth> {
         let (at, flames) = (self.focus(1.0).xy(), self.world.view::<(&Hearth, &Glow)>());

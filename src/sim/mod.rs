@@ -17,6 +17,7 @@ mod crowd;
 mod entities;
 mod errands;
 mod event;
+mod finale;
 mod footing;
 mod game;
 mod gate;

@@ -107,17 +107,7 @@ impl Paths {
         if straight(from, goal) {
             return Some(vec![goal]);
         }
-        let stance = Stance {
-            tile: tile(from),
-            bold,
-        };
-        let start = self.nearest(from, 1.0, |tile| {
-            !footing.stops(stance, tile)
-                && !barred(tile)
-                && footing.unobstructed(from, centre(tile))
-        });
-        let start =
-            start.or_else(|| self.nearest(from, 1.0, |tile| !footing.stops(stance, tile)))?;
+        let start = self.start(footing, from, bold, barred)?;
         let region = self.regions[self.index(start)];
         let end = self.nearest(goal, NEAR_ENOUGH, |tile| {
             !barred(tile) && (bold || self.regions[self.index(tile)] == region)
@@ -145,11 +135,12 @@ impl Paths {
     /// The first tile that is `wanted` of those that a wary walker can get to, nearest first.
     pub fn first_reached(
         &self,
+        footing: &Footing,
         from: Vec2,
         barred: Barred,
         wanted: impl Fn(IVec2) -> bool,
     ) -> Option<IVec2> {
-        let start = self.nearest(from, 1.0, |tile| !barred(tile))?;
+        let start = self.start(footing, from, false, barred)?;
         let onward = |&tile: &IVec2| self.leads(tile, false).filter(|&to| !barred(to));
         bfs_reach(start, onward)
             .take(WIDEST_SEARCH)
@@ -163,6 +154,18 @@ impl Paths {
             Some(self.regions[self.index(tile)])
         };
         region(from).is_some() && region(from) == region(to)
+    }
+
+    /// The tile by which a walker at `from` joins the paths: a clear step away, if there is one.
+    fn start(&self, footing: &Footing, from: Vec2, bold: bool, barred: Barred) -> Option<IVec2> {
+        let stance = Stance {
+            tile: tile(from),
+            bold,
+        };
+        let level = |tile| !footing.stops(stance, tile);
+        let clear = |tile| level(tile) && !barred(tile) && footing.unobstructed(from, centre(tile));
+        self.nearest(from, 1.0, clear)
+            .or_else(|| self.nearest(from, 1.0, level))
     }
 
     /// The tiles that a walker can go to from `from`. A wary one takes only links that lead back.

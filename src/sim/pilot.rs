@@ -241,7 +241,7 @@ impl Pilot {
         let (from, to) = game.stage.level.rest_hours;
         let rate = game.stage.tuning.camps.hours_a_second * STEP;
         let place = |hour: f32| (hour - from).rem_euclid(24.0);
-        let ahead = match to - from < 24.0 && place(game.hour()) <= place(to) {
+        let ahead = match to - from < 24.0 && !game.too_early_to_rest() {
             true => place(hour) - place(game.hour()),
             false => (hour - game.hour() + 0.1).rem_euclid(24.0) - 0.1,
         };

@@ -15,6 +15,8 @@ use crate::scene::{Ring, Trace, TraceKind};
 const WAKE: f32 = 0.9;
 /// The steps of the rules from one of a wader's rings to the next.
 const WAKE_STEPS: u32 = 22;
+/// The radius of the ring round a step that is heard and not seen, and how near it must be.
+const HIDDEN_STEP: (f32, f32) = (0.8, 8.0);
 /// Feet further than this from the player are neither heard nor seen, and leave nothing.
 const EARSHOT: f32 = 18.0;
 
@@ -83,6 +85,10 @@ pub fn footfalls(world: &mut World, stage: &Stage, listener: Vec3, events: &mut 
                 ground: stage.level.land.ground_under(at.xy()),
                 gait: puppet.gait,
             });
+        }
+        let unseen = who != Who::Hollow && puppet.shown == 0.0;
+        if body.footfall && unseen && body.at.distance(listener) < HIDDEN_STEP.1 {
+            left.push((Shape::Noise(HIDDEN_STEP.0), at));
         }
         if body.wading && stage.clock.every(WAKE_STEPS, 0) {
             left.push((Shape::Wake, at));

@@ -16,6 +16,8 @@ use super::stage::Stage;
 const FURTHEST: f32 = 24.0;
 /// How long a figure takes to appear, and to vanish.
 const FADE_SECONDS: (f32, f32) = (0.12, 0.45);
+/// How long it lingers first, so that it does not blink behind a pillar.
+const LINGER_SECONDS: f32 = 0.7;
 /// The steps from one look at a figure to the next.
 const LOOK_STEPS: u32 = 4;
 
@@ -24,6 +26,8 @@ const LOOK_STEPS: u32 = 4;
 pub struct Veil {
     /// Whether the player could at the last look, if there has been one.
     seen: Option<bool>,
+    /// The seconds for which it would still linger.
+    lingering: f32,
 }
 
 /// Fades each guard and bear in or out for a player who stands at `feet`.
@@ -51,9 +55,13 @@ pub fn fade(world: &mut World, stage: &Stage, feet: Vec3) {
             .seen
             .filter(|_| !stage.clock.every(LOOK_STEPS, entity.id()));
         let seen = kept.unwrap_or_else(look);
+        veil.lingering = match seen || engaged {
+            true => LINGER_SECONDS,
+            false => veil.lingering - STEP,
+        };
         puppet.shown = match veil.seen.replace(seen) {
             None => f32::from(seen),
-            _ if seen || engaged => (puppet.shown + STEP / FADE_SECONDS.0).min(1.0),
+            _ if veil.lingering > 0.0 => (puppet.shown + STEP / FADE_SECONDS.0).min(1.0),
             _ => (puppet.shown - STEP / FADE_SECONDS.1).max(0.0),
         };
     }

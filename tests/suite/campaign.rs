@@ -54,6 +54,7 @@ fn each_level_has_two_ways_through_that_take_their_time_and_one_is_never_seen() 
                 "{way}"
             );
             assert!(way != name || game.score().unseen(), "{way} is seen");
+            assert!(way != name || game.health() == 3, "{way} takes a hit");
             relic |= game.score().relic;
             trails.push(trail);
         }

@@ -200,3 +200,17 @@ fn a_hint_is_shown_only_in_its_hours() {
     run.play("Rest(18), Wait(3)");
     assert!(run.hud().hint.is_none());
 }
+
+#[test]
+fn a_running_clock_does_not_carry_a_rest_past_its_last_hour() {
+    for start in [23.0, 19.0] {
+        let mut run = camp().hour(start).day_seconds(2400.0).start();
+        run.level.rest_hours = (21.0, 4.0);
+        run.game = Game::new(&run.level, 0);
+        sit(&mut run);
+        run.hold(Gait::Walk, (1.0, 0.0), 10.0);
+        assert_near(run.game.hour(), 4.05, 0.05);
+        run.hold(Gait::Walk, (-1.0, 0.0), 10.0);
+        assert_near(run.game.hour(), 21.0, 0.1);
+    }
+}

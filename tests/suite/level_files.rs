@@ -94,6 +94,8 @@ fn every_value_arrives_with_positions_at_tile_centres() {
         dozes: false,
         torch: true,
         lines: Vec::new(),
+        cries: Vec::new(),
+        rig: None,
         at: Vec2::splat(3.5),
         kind: GuardKind::Archer,
         creature: None,

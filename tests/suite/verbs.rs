@@ -223,28 +223,10 @@ fn the_relic_is_read_and_scored_and_a_beacon_lights_when_it_is_reached() {
     assert_eq!(run.hud().news.unwrap().0, "A comb.");
     run.play("Walk(15, 7)");
     assert!(run.game.score().relic && run.game.exposure() < 0.4);
-    assert_eq!(
-        run.count(|it| matches!(
-            it,
-            Event::Fire {
-                fire: Fire::Beacon,
-                lit: true,
-                ..
-            }
-        )),
-        1
-    );
-    let lamp = |it: &Event| {
-        matches!(
-            it,
-            Event::Fire {
-                fire: Fire::Lamp,
-                lit: true,
-                ..
-            }
-        )
-    };
-    assert_near(run.await_event(6.0, lamp), 4.2, 0.3);
+    let lights =
+        |kind| move |it: &Event| matches!(*it, Event::Fire { fire, lit: true, .. } if fire == kind);
+    assert_near(run.await_event(6.0, lights(Fire::Lamp)), 4.2, 0.3);
+    assert_eq!(run.count(lights(Fire::Beacon)), 1);
     assert_eq!(
         (run.game.outcome(), run.game.exposure()),
         (Some(Outcome::Escaped), 1.0)

@@ -1,12 +1,13 @@
 //! Guards at their work: bodies, fires, torches, gates, sleep and talk.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use emberwatch::sim::Mind::{
     Answering, Chasing, Dozing, Noticing, Patrolling, Relighting, Searching,
 };
-use emberwatch::sim::{Clue, Event, Fire, Gait, STEP, Sound};
-use glam::Vec3Swizzles;
+use emberwatch::sim::{Clue, Event, Fire, Gait, Game, STEP, Sound};
+use glam::{Vec3, Vec3Swizzles};
 
 use crate::scenario::{EAST, NIGHT, NOON, NORTH, Run, Scenario, WEST};
 use crate::verbs::walled;
@@ -229,4 +230,60 @@ fn a_talk_waits_for_a_player_who_has_walked_away() {
     assert!((1..=2).contains(&spoken(&run)));
     run.play("Walk(13, 7), Wait(15)");
     assert_eq!(spoken(&run), 5);
+}
+
+#[test]
+fn the_player_steps_out_from_behind_a_beacon_to_light_it_and_the_watch_stands_and_looks() {
+    let summit = Scenario::meadow().hour(NIGHT).guard("axe", (20, 4), EAST);
+    let mut run = summit.player(15.0, 1.0).start();
+    (run.level.beacon, run.level.exit) = (true, (15.5, 7.5).into());
+    run.game = Game::new(&run.level, 0);
+    run.play("Run(15, 5.4)");
+    run.await_event(2.0, |it| {
+        matches!(
+            it,
+            Event::Fire {
+                fire: Fire::Beacon,
+                ..
+            }
+        )
+    });
+    assert!((run.place().x - 15.0).abs() > 1.4, "{}", run.place());
+    assert!(run.clues().contains(&Clue::Noise));
+    run.events.clear();
+    run.wait(8.0);
+    let toward = (run.level.exit - run.guard().at.xy()).normalize();
+    assert!(run.guard().heading.dot(toward) > 0.99 && run.guard().suspicion == 0.0);
+    assert_eq!(
+        (run.minds(), run.count(|it| matches!(it, Event::Spoke(..)))),
+        (vec![], 1)
+    );
+}
+
+#[test]
+fn a_guard_out_of_sight_lingers_and_then_shows_by_his_steps() {
+    let patrol = r#"Guard(at: (12, 2), kind: "axe", route: [(12, 13)])"#;
+    let wall = Scenario::meadow().hour(NIGHT).block(10..=10, 5..=14, '4');
+    let mut run = wall.with(patrol).player(8.0, 4.0).start();
+    run.wait(STEP);
+    let hidden = |run: &Run| run.scene().lighting.figures.iter().any(|it| it.shown < 1.0);
+    assert!(!hidden(&run) && run.scene().rings.is_empty());
+    let (eye, chest) = (run.game.focus(1.0) + Vec3::Z * 1.75, Vec3::Z * 1.2);
+    run.until(5.0, |run| {
+        !run.game.terrain().sees(eye, run.guard().at + chest)
+    });
+    assert!(run.until(1.0, hidden) > 0.6);
+    run.until(2.0, |run| !run.scene().rings.is_empty());
+    assert!(run.scene().rings[0].at.distance(run.guard().at) < 0.1);
+}
+
+#[test]
+fn a_guard_can_have_a_look_and_cries_of_his_own() {
+    let own = r#"Guard(at: (5, 0), kind: "axe", facing: 270, rig: "warden", cries: ["Mine!"])"#;
+    let mut run = Scenario::meadow().with(own).start();
+    run.until(3.0, |run| run.guard().mind == Chasing);
+    let (scene, warden) = (run.scene(), run.level.kit.rigs.get("warden").unwrap());
+    assert_eq!(scene.marks[0].line.as_deref(), Some("Mine!"));
+    let mut figures = scene.lighting.figures.iter();
+    assert!(figures.any(|it| Arc::ptr_eq(it.skin(), &warden.side.skin)));
 }

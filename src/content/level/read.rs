@@ -39,7 +39,7 @@ const THINGS: [(&str, &[&str]); 12] = [
     (
         "Guard",
         &[
-            "at", "kind", "route", "facing", "wait", "dozes", "torch", "lines",
+            "at", "kind", "rig", "route", "facing", "wait", "dozes", "torch", "lines", "cries",
         ],
     ),
     ("Beast", &["at", "kind", "range"]),
@@ -190,7 +190,9 @@ fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) 
             at: at?,
         },
         "Lamp" => Thing::Lamp {
-            kind: fields.optional("kind").and_then(|kind| lamp(kind, kit)),
+            kind: fields
+                .optional("kind")
+                .and_then(|kind| kind.one_of("kind", kit.tuning.lamps.keys().map(String::as_str))),
             height: fields.number("height", 0.0..=20.0).unwrap_or(1.5),
             radius: fields.number("radius", RADIUS).unwrap_or(7.0),
             size: fields.number("size", 0.0..=8.0).unwrap_or(0.2),
@@ -207,6 +209,10 @@ fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) 
                 dozes: fields.flag("dozes").unwrap_or(false),
                 torch: fields.flag("torch").unwrap_or(!stops.is_empty()),
                 lines: fields.lines("lines"),
+                cries: fields.lines("cries"),
+                rig: fields
+                    .optional("rig")
+                    .and_then(|rig| rig.one_of("rig", kit.rigs.creatures())),
                 kind: kind?,
                 creature: creature?,
                 at: at?,
@@ -281,12 +287,6 @@ fn kind<K: Copy>(
 fn scenery(value: Value, kit: &Kit) -> Option<String> {
     let names: Vec<_> = kit.rigs.scenery().collect();
     Some(names[kit.kind(value, &names)?].to_owned())
-}
-
-/// The name of any rig under `lamps` in the tuning.
-fn lamp(value: Value, kit: &Kit) -> Option<String> {
-    let names: Vec<_> = kit.tuning.lamps.keys().map(String::as_str).collect();
-    Some(names[value.choice("kind", &names)?].to_owned())
 }
 
 /// The size of the map, unless its rows are too broken to show one.

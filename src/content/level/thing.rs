@@ -55,6 +55,8 @@ pub enum Thing {
         kind: GuardKind,
         /// The mod's creature that he is, which is like that kind.
         creature: Option<String>,
+        /// The rig that he wears, if not that of his kind.
+        rig: Option<String>,
         /// The points that he walks to in turn, over and over. With none he keeps his post.
         route: Vec<Vec2>,
         /// Which way he looks at first, in degrees clockwise from north.
@@ -67,6 +69,8 @@ pub enum Thing {
         torch: bool,
         /// What he mutters, in turn, when the player is near.
         lines: Vec<String>,
+        /// What he says when he is roused, if not what other guards do.
+        cries: Vec<String>,
     },
     /// A bear, or the Hollow.
     Beast {

@@ -91,6 +91,11 @@ impl Rigs {
         self.names().filter(|&name| !self.rigs[name].sided)
     }
 
+    /// The name of every other rig, in alphabetical order.
+    pub fn creatures(&self) -> impl Iterator<Item = &str> {
+        self.names().filter(|&name| self.rigs[name].sided)
+    }
+
     /// The picture that all of them use.
     pub fn atlas(&self) -> &Arc<Atlas> {
         &self.atlas

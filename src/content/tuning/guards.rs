@@ -110,4 +110,5 @@ pub struct Lines {
     pub chasing: Vec<String>,
     pub answering: Vec<String>,
     pub searching: Vec<String>,
+    pub beacon: Vec<String>,
 }

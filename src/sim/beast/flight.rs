@@ -49,7 +49,8 @@ impl Flight {
         let shut = |tile| stage.gates.is_shut_on(tile);
         if stage.clock.every(LOOK_STEPS, 0) {
             let (here, dark) = (limbs.body.at.xy(), |tile| !glare.strong(centre(tile)));
-            self.refuge = stage.paths.first_reached(here, &shut, dark).map(centre);
+            let refuge = stage.paths.first_reached(&stage.footing, here, &shut, dark);
+            self.refuge = refuge.map(centre);
         }
         self.refuge.map_or(Vec2::ZERO, |refuge| {
             let way = limbs.journey.avoiding(&shut, refuge, limbs.body, stage);

@@ -79,6 +79,8 @@ pub struct Guard {
     pub(super) held: f32,
     /// The flame that it means to light.
     pub(super) chore: Option<Entity>,
+    /// Its own words for when it is roused, if it has any.
+    pub(super) cries: Vec<String>,
     dozes: bool,
     /// How long its search will last.
     patience: f32,
@@ -86,7 +88,7 @@ pub struct Guard {
 
 impl Guard {
     /// At work.
-    pub fn new(kind: GuardKind, dozes: bool) -> Self {
+    pub fn new(kind: GuardKind, dozes: bool, cries: &[String]) -> Self {
         Self {
             kind,
             mind: Mind::Patrolling,
@@ -99,6 +101,7 @@ impl Guard {
             arrived: None,
             held: 0.0,
             chore: None,
+            cries: cries.to_vec(),
             dozes,
             patience: 0.0,
         }

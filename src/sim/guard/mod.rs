@@ -1,5 +1,6 @@
 //! Guards: what they see, what they make of it, and what they do.
 
+mod awe;
 mod conduct;
 mod eyes;
 mod flames;
@@ -11,6 +12,7 @@ mod voice;
 use glam::{Vec2, Vec3};
 use hecs::{Entity, World};
 
+pub use awe::behold;
 pub use conduct::act;
 pub use eyes::{Eyes, cone, watch};
 pub use flames::{Torch, bear_torches, miss_flames};

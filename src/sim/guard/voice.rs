@@ -98,8 +98,13 @@ pub fn think(
 }
 
 /// What `guard` might say on coming to its state of mind from the one that it `was` in.
-fn lines<'a>(was: Mind, guard: &Guard, lines: &'a Lines) -> &'a [String] {
+fn lines<'a>(was: Mind, guard: &'a Guard, lines: &'a Lines) -> &'a [String] {
     match (was, guard.mind, guard.clue) {
+        (_, Mind::Investigating | Mind::Answering | Mind::Chasing | Mind::Searching, _)
+            if !guard.cries.is_empty() =>
+        {
+            &guard.cries
+        }
         (Mind::Dozing, Mind::Patrolling, _) => &lines.waking,
         (Mind::Relighting, Mind::Patrolling, _) => &lines.relit,
         (_, Mind::Patrolling, _) => &lines.patrolling,

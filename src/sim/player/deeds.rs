@@ -141,13 +141,22 @@ impl Game {
                 events.push(Noise::event(Sound::Scuffle, at, tuning.player.knock_noise));
             }
             Target::Flame(entity) => {
-                let (lit, seconds) = (deed == Deed::Light, tuning.player.kneel_seconds);
-                begin(self, "kneel", seconds);
-                self.own_mut::<Lantern>().kindling = f32::from(lit) * seconds;
+                let lit = deed == Deed::Light;
+                match lit {
+                    true => self.kneel_to_light(at.xy()),
+                    false => begin(self, "kneel", tuning.player.kneel_seconds),
+                }
                 events.extend(hearth::kindle(&mut self.world, &self.stage, entity, lit));
             }
             Target::Gate(number) => self.work_gate(number, deed, events),
         }
+    }
+
+    /// Kneels, with the lantern open, to a flame `at` a point.
+    pub(in crate::sim) fn kneel_to_light(&mut self, at: Vec2) {
+        let seconds = self.stage.tuning.player.kneel_seconds;
+        self.own_mut::<Player>().begin("kneel", seconds, Some(at));
+        self.own_mut::<Lantern>().kindling = seconds;
     }
 
     fn work_gate(&mut self, number: usize, deed: Deed, events: &mut Vec<Event>) {

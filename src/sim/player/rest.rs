@@ -38,12 +38,25 @@ impl Game {
             events.push(Event::Rest { resting: false });
         } else {
             let turn = input.way().x * self.stage.tuning.camps.hours_a_second * STEP;
-            let (hour, hours) = (self.hour(), self.stage.level.rest_hours);
-            if during(hours, hour + turn) || !during(hours, hour) && turn > 0.0 {
+            let hour = self.hour();
+            let back_in = match self.too_early_to_rest() {
+                true => turn > 0.0,
+                false => turn < 0.0,
+            };
+            let hours = self.stage.level.rest_hours;
+            if during(hours, hour + turn) || !during(hours, hour) && back_in {
                 self.set_hour(hour + turn);
             }
         }
         true
+    }
+
+    /// Whether the level began outside its rest hours, and they are still to come. At any other hour
+    /// outside them, the running clock has passed their end.
+    pub(in crate::sim) fn too_early_to_rest(&self) -> bool {
+        let level = &self.stage.level;
+        let waiting = (level.hour - 0.01, level.rest_hours.0);
+        !during(level.rest_hours, level.hour) && during(waiting, self.hour())
     }
 
     /// The burning campfire at which the player could rest now.

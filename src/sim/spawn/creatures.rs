@@ -63,21 +63,22 @@ impl<'a> Spawner<'a> {
     pub(super) fn guard(
         &mut self,
         creature: Option<&'a str>,
+        rig: Option<&'a str>,
         at: Vec2,
         guard: Guard,
         patrol: Patrol,
         own: impl DynamicBundle,
     ) -> Entity {
         let (guards, kind) = (&self.tuning.guards, guard.kind);
-        let rig = creature.unwrap_or(kind.name());
-        let fighter = match (self.tuning.creatures.get(rig), kind) {
+        let name = creature.unwrap_or(kind.name());
+        let fighter = match (self.tuning.creatures.get(name), kind) {
             (Some(Creature::Guard(_, own)), _) => *own,
             (_, GuardKind::Axe) => guards.axe,
             (_, GuardKind::Archer) => guards.archer,
             (_, GuardKind::Swordsman) => guards.swordsman,
         };
         let body = Body::new(at, patrol.facing(), &self.level.land);
-        let puppet = self.puppet(rig, 1.0, "idle", body.at.truncate());
+        let puppet = self.puppet(rig.unwrap_or(name), 1.0, "idle", body.at.truncate());
         let mut entity = foe(Who::Guard(kind), fighter, body, puppet);
         let (eyes, ears) = (Eyes::default(), Ears::new(1.0, true));
         entity.add_bundle((guard, patrol, eyes, ears, Veil::default()));

@@ -93,6 +93,8 @@ impl<'a> Spawner<'a> {
             Thing::Guard {
                 kind,
                 creature,
+                rig,
+                cries,
                 route,
                 facing,
                 wait,
@@ -103,9 +105,10 @@ impl<'a> Spawner<'a> {
             } => {
                 let wait = wait.unwrap_or(self.tuning.guards.wait_seconds);
                 let patrol = Patrol::new(at, route, *facing, wait);
-                let guard = Guard::new(*kind, *dozes && route.len() < 2);
+                let guard = Guard::new(*kind, *dozes && route.len() < 2, cries);
                 let own = (Torch::new(id, *torch), Speech::new(lines));
-                self.guard(creature.as_deref(), at, guard, patrol, own)
+                let (creature, rig) = (creature.as_deref(), rig.as_deref());
+                self.guard(creature, rig, at, guard, patrol, own)
             }
             Thing::Beast {
                 kind,
