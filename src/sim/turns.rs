@@ -15,8 +15,9 @@ use super::stage::Stage;
 const MARGIN: f32 = 1.2;
 /// Goals that are nearer than this are one place.
 const SAME_PLACE: f32 = 1.5;
-/// Two on the ring draw apart until they are this many radians from each other, if there is room.
-const WIDEST: f32 = TAU / 4.0;
+/// Each on the ring asks for this many times its share of it, so that those who came from one side
+/// soon fill it, but for no more than so many radians.
+const ROOM: (f32, f32) = (1.6, TAU / 3.0);
 /// The speed toward its place on the ring, for each tile that it is off it.
 const KEENNESS: f32 = 5.0;
 /// Whoever goes in has slowed to a walk by this distance.
@@ -80,13 +81,13 @@ impl Rival {
     /// The velocity that takes it to the ring, and round it away from the `others`.
     fn to_ring(&self, others: &[&Self], ring: f32, attack: &Attack) -> Vec2 {
         let out = self.offset.normalize_or(Vec2::X);
-        let fair = (TAU / (others.len() + 1) as f32).min(WIDEST);
+        let room = (ROOM.0 * TAU / (others.len() + 1) as f32).min(ROOM.1);
         let crowding = others.iter().map(|other| {
             let angle = other.offset.normalize_or(Vec2::Y).angle_to(out);
-            (fair - angle.abs()).max(0.0).copysign(angle)
+            (room - angle.abs()).max(0.0).copysign(angle)
         });
         let (walk, speed) = (attack.fighter.walk, self.approach.speed);
-        let round = (crowding.sum::<f32>() * KEENNESS).clamp(-speed / 2.0, speed / 2.0);
+        let round = (crowding.sum::<f32>() * KEENNESS).clamp(-0.7 * speed, 0.7 * speed);
         let outward = ((ring - self.offset.length()) * KEENNESS).min(2.0 * walk);
         (out * (outward - attack.flight(-out)) + out.perp() * round).clamp_length_max(speed)
     }
