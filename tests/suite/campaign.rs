@@ -1,9 +1,10 @@
 //! The eight levels and their walkthroughs.
 
+use std::collections::BTreeMap;
 use std::fs;
 
-use emberwatch::content::{Leg, Level, Mod, Route, Thing};
-use emberwatch::sim::{Event, Game, Input, Outcome, Pilot};
+use emberwatch::content::{Difficulty, Leg, Level, Mod, Route, Thing};
+use emberwatch::sim::{Checkpoint, Event, Game, Input, Outcome, Pilot};
 
 /// Each level's name and the level.
 fn levels() -> Vec<(String, Level)> {
@@ -146,4 +147,16 @@ fn high_sun_fails_without_the_rest() {
 fn hollow_wood_fails_without_light() {
     let kept = |leg: &Leg| !matches!(leg, Leg::Lantern(_) | Leg::Use(_));
     assert_eq!(outcome_with("06-hollow-wood", kept), Some(Outcome::Caught));
+}
+
+#[test]
+fn a_campfire_that_the_first_release_saved_is_still_there_in_every_level() {
+    let saved = include_str!("../saves/campfires-1.ron");
+    let saved: BTreeMap<String, Checkpoint> = ron::from_str(saved).unwrap();
+    for (name, level) in levels() {
+        let game = Game::resume(&level, 0, Difficulty::Normal, &saved[&name]);
+        let mut game = game.unwrap_or_else(|| panic!("{name} has changed under its saves"));
+        (0..60).for_each(|_| drop(game.step(&Input::default())));
+        assert_eq!(game.outcome(), None, "{name}");
+    }
 }
