@@ -53,6 +53,6 @@ void main() {
     float border = clamp(2.0 - within, 0.0, 1.0);
 
     float near = 1.0 - far, shows = clamp(within + 0.5, 0.0, 1.0) * max(1.0 - lamps.a, v_cone.w);
-    colour = vec4(seen * (0.6 + 0.4 * near), border * (0.16 + 0.84 * seen), v_cone.z, lit.y) * shows;
+    colour = vec4(seen * (0.6 + 0.4 * near) * (1.0 - border), border * (0.16 + 0.84 * seen), v_cone.z, lit.y) * shows;
 }
 #endif

@@ -25,7 +25,7 @@ void receive(vec3 point, vec2 lamps_from, vec2 paint_from) {
 // All but the ambient light. Beside a flame the eye misses the moon, or its shadows would lie in the
 // firelight like stains. A red as deep as the shuttered ember's does not dazzle.
 vec3 direct_light(float sun, vec4 flames) {
-    float dazzle = clamp((3.0 * flames.g - 0.75 * flames.r) * v_sun_colour.a, 0.0, 1.0);
+    float dazzle = clamp((3.0 * flames.g - 0.75 * flames.r) * v_sun_colour.a, 0.0, 0.8);
     return v_sun_colour.rgb * (sun - sun * dazzle) + eased(flames);
 }
 

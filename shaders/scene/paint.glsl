@@ -50,7 +50,10 @@ void main() {
     paint = weathered(paint, shown == SNOW, ceil(height));
 
     float depth = own == PLANKS ? -1.0 : 2.0 * water - 1.0;
-    paint = flanked(flooded(paint, depth), v_plan, nearest_flank(v_plan, height), clear);
+    Flank flank = nearest_flank(v_plan, height);
+    paint = flanked(flooded(paint, depth), v_plan, flank, clear);
+    // Foam lies where water is shallow, and so a fall churns the pool below it.
+    if (flank.ground == WATER && flank.away.y > 0.0) clear = 0.03 + 0.06 * length(flank.away) + pow(length(flank.away), 6.0);
     depth = clamp(min(depth, clear * 2.5), 0.0, 1.0);
     colour = vec4(misted(paint, depth), depth);
 }

@@ -1,8 +1,8 @@
 // The turf that hangs over a cliff's edge, which hides that the block under it is square.
-// It takes its paint and lamplight from just inside the block. Writes colour only.
+// It takes its paint and lamplight from just inside the block. Writes colour and depth.
 
+#include "scene/bulge.glsl"
 #include "scene/level.glsl"
-#include "scene/noise.glsl"
 
 varying vec2 v_plan;
 flat varying vec4 v_top;
@@ -27,18 +27,19 @@ void main() {
     vec4 lumps = cut_noise(v_plan * 1.7);
     float blades = abs(fract(dot(v_plan, vec2(5.3, 3.1)) + 2.0 * lumps.w) - 0.5);
 
-    // The distance outside a rounded box that just holds the block's corners.
+    // The distance outside a rounded box that just holds the block's corners. To the south the turf
+    // bulges less, or it would hide the face.
     vec2 outside = max(v_top.xy - v_plan, v_plan - v_top.zw) + 0.22 * ragged;
     float edge = length(max(outside, 0.0)) + min(max(outside.x, outside.y), 0.0);
-    edge -= (0.28 + 0.17 * lumps.x * lumps.x + 0.36 * blades * max(lumps.z - 0.55, 0.0)) * ragged;
-    float turf = between(0.01, -0.01, edge);
+    float bulge = bulge_at(v_plan) * (1.0 - 0.7 * between(-0.3, 0.0, v_plan.y - v_top.w));
+    edge -= (0.28 + bulge + 0.1 * lumps.x * lumps.x + 0.2 * blades * max(lumps.z - 0.55, 0.0)) * ragged;
+    float turf = between(0.01, -0.01, edge), ink = between(0.045, 0.025, edge) * (0.25 + 0.5 * tall);
+    if (edge > 0.04) discard;
 
     vec4 lamps = lamps_on_ground(v_on_lamp_map);
     vec3 direct = direct_light(tap(v_on_sun_map), lamps);
     float cut = between(-0.03, -0.015, edge + 0.06 * lumps.z) * (0.08 + 0.24 * tall) * ragged;
     vec3 lit = lit_by(texture(u_paint, v_on_paint).rgb * (1.0 + cut), direct) * turf;
-
-    float shadow = between(0.1, 0.0, edge) * (0.2 + 0.45 * tall);
-    colour = finish(lit, max(turf, shadow), lamps.a);
+    colour = finish(lit, max(turf, ink), lamps.a);
 }
 #endif

@@ -15,7 +15,8 @@ in vec3 a_point;
 
 void main() {
     place(a_point, 0.0);
-    receive(a_point, a_point.xy, a_point.xy);
+    // A little above the surface, or the lip of the bank that a beach hides would draw a line on it.
+    receive(a_point + vec3(0.0, 0.0, 0.03), a_point.xy, a_point.xy);
     v_sunward = sunward();
     // Two drifting fields of long, thin waves.
     v_waves = a_point.xyxy * vec4(0.8, 3.2, 1.7, 7.0) + u_time * vec4(-0.22, 0.12, -0.7, -0.3);

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, Vec3};
 use super::chance::Chance;
 use super::tiles::Tiles;
 use crate::content::{Dye, Ground};
-use crate::geometry::{Rect, SIDES};
+use crate::geometry::{OBLIQUE, Rect, SIDES};
 use crate::gpu::Mesh;
 
 /// How far below the middle of its cell a clump of tall grass is rooted.
@@ -79,7 +79,10 @@ impl Stamp {
 pub fn scatter(mesh: &mut Mesh<[f32; 8]>, tiles: &Tiles, area: Rect) {
     let mut stamps = Vec::new();
     for tile in area.grown(1.0).cells(1.0) {
-        stamps.extend(strewn(tiles, tile).into_iter().chain(clumps(tiles, tile)));
+        let strewn = strewn(tiles, tile)
+            .into_iter()
+            .filter(|stamp| !on_a_flank(tiles, stamp));
+        stamps.extend(strewn.chain(clumps(tiles, tile)));
     }
     stamps.retain(|stamp| Rect::around(stamp.at.truncate(), stamp.size.y / 2.0).touches(area));
     stamps.sort_by(|a, b| a.root().total_cmp(&b.root()));
@@ -89,6 +92,19 @@ pub fn scatter(mesh: &mut Mesh<[f32; 8]>, tiles: &Tiles, area: Rect) {
             |(at, sheet): (Vec2, Vec2)| [at.x, at.y, stamp.at.z, sheet.x, sheet.y, r, g, b];
         mesh.fan(stamp.corners().map(vertex));
     }
+}
+
+/// Whether `stamp` is something that grows, and would lie on the side of a cliff.
+fn on_a_flank(tiles: &Tiles, stamp: &Stamp) -> bool {
+    let around = Rect::around(stamp.at.truncate(), 0.5);
+    let mut near = around.union(around.moved(Vec2::Y * 3.0)).cells(1.0);
+    let covers = |tile: IVec2| {
+        let rise = tiles.height(tile) - stamp.at.z;
+        rise > Tiles::BANK
+            && tile.y as f32 - rise * OBLIQUE < around.max.y
+            && tile.y as f32 + 1.0 > stamp.at.y
+    };
+    stamp.cell.y != f32::from(Row::Rubble as u8) && near.any(covers)
 }
 
 /// The tall grass that is rooted in `tile`, if it has any: three staggered rows of two clumps.
@@ -137,11 +153,11 @@ fn strewn(tiles: &Tiles, tile: IVec2) -> Vec<Stamp> {
     let mut stamps = Vec::new();
     if kind == Ground::Crops {
         for place in Rect::around(Vec2::splat(0.5), 0.25).corners() {
-            // One crop to a furrow.
-            let furrow = Chance::at(IVec2::new(0, tile.y * 2 + (place.y * 2.0) as i32), 5).share();
+            // One crop to a strip of the field.
+            let furrow = Chance::at(tile.div_euclid(IVec2::new(9, 2)), 5).share();
             let at = point(place + (chance.point() - 0.5) * Vec2::new(0.14, 0.04));
             let plant = Stamp::new(tiles, Row::Crops, furrow, at, &mut chance);
-            stamps.extend((chance.share() < 0.85).then_some(plant));
+            stamps.extend((chance.share() < 0.15 + 1.3 * species).then_some(plant));
         }
     }
     // `mean` is how many a tile gets. They gather round one spot, which lies against the side
@@ -193,6 +209,9 @@ fn strewn(tiles: &Tiles, tile: IVec2) -> Vec<Stamp> {
             strew(Row::Shore, 0.22, side);
         } else if rise > 0.5 && kind != Ground::Water {
             strew(Row::Rubble, 0.6, side);
+        } else if rise < -1.5 && kind != Ground::Water && kind != Ground::Stone {
+            strew(Row::Rubble, 0.3, IVec2::ZERO);
+            strew(Row::Stalks, 0.35, IVec2::ZERO);
         } else if beside == Ground::Tall && rise == 0.0 {
             strew(Row::Tall, 1.2, side);
         }

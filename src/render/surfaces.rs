@@ -14,7 +14,7 @@ use crate::light::Light;
 use crate::scene::Camera;
 
 /// How far a rim or a wall's ragged end can reach past its block.
-const OVERHANG: f32 = 0.5;
+const OVERHANG: f32 = 0.55;
 /// How far into its block a rim starts.
 const LIP: f32 = 0.04;
 
@@ -43,7 +43,7 @@ impl Surfaces {
         let walls = load("scene/wall.glsl", Blend::Over, Depth::Write)?;
         let firelit = load("scene/wall.glsl FIRELIT", Blend::Over, Depth::Write)?;
         let falling = load("scene/wall.glsl FALLING", Blend::Over, Depth::Write)?;
-        let rims = load("scene/rim.glsl", Blend::Over, Depth::Test)?;
+        let rims = load("scene/rim.glsl", Blend::Over, Depth::Write)?;
         Ok(Self {
             ground: (Mesh::default(), ground),
             water: (Mesh::default(), water),
@@ -135,18 +135,18 @@ impl Surfaces {
         let drop = |side: IVec2| tiles.drop(tile, side);
         let smooth = tiles.is_built(tile) || tiles.kind(tile) == Ground::Water;
         let ragged = if smooth { 0.22 } else { 1.0 };
-        // No further than `scene/rim.glsl` draws: the turf and its shadow.
-        let reach = 0.11 + 0.26 * ragged;
-        let moved_sides = |open: f32, closed: f32| {
+        // No further than `scene/rim.glsl` draws: the turf and its outline.
+        let reach = |side: IVec2| 0.05 + if side == IVec2::Y { 0.29 } else { 0.49 } * ragged;
+        let moved_sides = |open: &dyn Fn(IVec2) -> f32, closed: f32| {
             let [east, south, west, north] =
-                SIDES.map(|s| if drop(s) > 0.0 { open } else { closed });
+                SIDES.map(|s| if drop(s) > 0.0 { open(s) } else { closed });
             Rect {
                 min: square.min - Vec2::new(west, north),
                 max: square.max + Vec2::new(east, south),
             }
         };
-        let (outer, inner) = (moved_sides(reach, 0.0), moved_sides(-LIP, 0.0));
-        let Rect { min, max } = moved_sides(0.0, 9.0);
+        let (outer, inner) = (moved_sides(&reach, 0.0), moved_sides(&|_| -LIP, 0.0));
+        let Rect { min, max } = moved_sides(&|_| 0.0, 9.0);
         let strips = [
             Rect::new(inner.max, Vec2::new(outer.max.x, inner.min.y)),
             Rect::new(outer.max, Vec2::new(outer.min.x, inner.max.y)),

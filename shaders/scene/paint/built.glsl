@@ -21,10 +21,12 @@ vec3 boards(vec2 plan, float height) {
     return edge.x < 0.15 ? beam * 0.8 : deck * (0.72 + 0.28 * smoothstep(0.15, 0.26, edge.x));
 }
 
-// Paving ends in a raised course of pale stones, which tells the top of a wall from a floor.
+// Paving ends in a raised course of dark, mossy stones, which tells the top of a wall from a floor.
 vec3 coped(vec3 paving, vec2 plan, float height) {
     const float WIDTH = 0.32, COURSE = 2.355;  // where one whole course starts in the masonry
     vec2 edge = from_edge(plan, height);
     vec3 coping = wall_material(facing_of(STONE), vec2(edge.y, COURSE + edge.x));
-    return edge.x < WIDTH ? coping * 0.98 : paving * (0.7 + 0.3 * smoothstep(WIDTH, 0.5, edge.x));
+    float moss = between(0.6, 0.63, noise(plan * 0.8).z * 0.75 + noise(plan * 6.0).x * 0.25);
+    coping *= mix(vec3(0.7, 0.74, 0.8), vec3(0.6, 0.72, 0.52), moss);
+    return edge.x < WIDTH ? coping : paving * (0.76 + 0.24 * smoothstep(WIDTH, 0.5, edge.x));
 }

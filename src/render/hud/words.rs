@@ -88,18 +88,18 @@ pub fn draw(cut: &mut Scissors, board: &mut Board, hud: &Hud) {
 /// Large words over an ornament, on a scrap of their own.
 fn title(cut: &mut Scissors, board: &mut Board, name: &str) {
     let (page, unit, text) = (cut.units.page, cut.units.unit, cut.units.text);
-    let half = (Canvas::width(name, 40.0 * unit) / 2.0).clamp(130.0 * unit, 400.0 * unit);
-    let half = Vec2::new(half, 26.0 * unit);
-    let middle = Vec2::new(page.centre().x, 56.0 * unit);
+    let half = (Canvas::width(name, 33.0 * unit) / 2.0).clamp(130.0 * unit, 400.0 * unit);
+    let half = Vec2::new(half, 21.0 * unit);
+    let middle = Vec2::new(page.centre().x, 38.0 * unit);
     let (words, rule) = (
         Rect::new(middle - half, middle + half),
-        middle + Vec2::Y * 33.0 * unit,
+        middle + Vec2::Y * 28.0 * unit,
     );
     let place = words.union(Rect::around(rule, 10.0 * unit));
-    let margins = Vec2::new(34.0, 6.0) * unit;
+    let margins = Vec2::new(24.0, 4.0) * unit;
     let place = Rect::new(place.min - margins, place.max + margins);
     cut.scrap(place, 3.0, BACKING * board.clearness(place));
-    cut.write(name, words, Align::Centre, 38.0 * unit / text, PAPER);
+    cut.write(name, words, Align::Centre, 31.0 * unit / text, PAPER);
     cut.ornament(rule, AMBER);
     board.reserve(place);
 }
