@@ -4,12 +4,14 @@
 
 #include "scene/view.glsl"
 #include "shadow/receive.glsl"
+#include "shadow/relief.glsl"
 #include "shadow/skin.glsl"
 
 uniform sampler2D u_figure_lights;  // 8 floats a figure: the light at its foot and at its top, its height, its opacity
 
 varying vec3 v_on_sun_map;
 varying vec3 v_light;  // all but the sun's
+varying float v_dry;   // over 1 above the water that it wades in, and under 0 below
 flat varying vec3 v_sun_colour;
 flat varying vec2 v_shown;  // its opacity, and whether it stands out of the player's sight
 
@@ -24,6 +26,10 @@ void main() {
     vec3 point = a_root + vec3(card.x, 0.0, card.y);
     place(point, 0.2 - min(card.y, 0.0) * OBLIQUE);  // art below the root lies on the ground before it
     v_on_sun_map = on_sun_map(clear_of_own_caster(vec3(point.xy, max(point.z, a_root.z + 0.3)), a_root));
+
+    // Only water lies between two layers.
+    float surface = surface_at(a_root.xy);
+    v_dry = fract(surface) > 0.5 && a_root.z < surface ? (point.z - surface - 0.06) * 25.0 : 1.0;
 
     float unseen = lamps_on_ground(on_lamp_map(a_root.xy)).a;
     v_shown = vec2(figure_value(7), unseen * (1.0 - a_figure.y) * (1.0 - a_figure.z));
@@ -45,7 +51,7 @@ void main() {
 #else
     vec4 art = texture(u_atlas, v_uv);
     vec3 light = v_light + v_sun_colour * tap(v_on_sun_map);
-    colour = finish(art.rgb * light, art.a, v_shown.y) * v_shown.x;
+    colour = finish(art.rgb * light, art.a, v_shown.y) * (v_shown.x * clamp(v_dry, 0.25, 1.0));
 #endif
 }
 #endif

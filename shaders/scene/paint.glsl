@@ -53,7 +53,7 @@ void main() {
     Flank flank = nearest_flank(v_plan, height);
     paint = flanked(flooded(paint, depth), v_plan, flank, clear);
     // Foam lies where water is shallow, and so a fall churns the pool below it.
-    if (flank.ground == WATER && flank.away.y > 0.0) clear = 0.03 + 0.06 * length(flank.away) + pow(length(flank.away), 6.0);
+    if (flank.ground == WATER && flank.away.y > 0.0) clear = 0.03 + 0.06 * length(flank.away) + smoothstep(0.6, 1.0, length(flank.away));
     depth = clamp(min(depth, clear * 2.5), 0.0, 1.0);
     colour = vec4(misted(paint, depth), depth);
 }

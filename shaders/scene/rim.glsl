@@ -35,6 +35,8 @@ void main() {
     edge -= (0.28 + bulge + 0.1 * lumps.x * lumps.x + 0.2 * blades * max(lumps.z - 0.55, 0.0)) * ragged;
     float turf = between(0.01, -0.01, edge), ink = between(0.045, 0.025, edge) * (0.25 + 0.5 * tall);
     if (edge > 0.04) discard;
+    // Where two rims overlap at an inner corner, the deeper turf wins, and no outline crosses it.
+    gl_FragDepth = gl_FragCoord.z + edge * 1e-4;
 
     vec4 lamps = lamps_on_ground(v_on_lamp_map);
     vec3 direct = direct_light(tap(v_on_sun_map), lamps);

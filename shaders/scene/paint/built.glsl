@@ -12,12 +12,14 @@ vec2 from_edge(vec2 plan, float height) {
     return nearest;
 }
 
-// Boards end in a beam.
+// Boards end in a beam, with the head of a post to each tile.
 vec3 boards(vec2 plan, float height) {
     const int TURNED = PLANKS + 1;
     vec2 edge = from_edge(plan, height);
     vec3 deck = ground_material(PLANKS, kind_at(plan) == TURNED ? plan.yx : plan);
     vec3 beam = ground_material(PLANKS, vec2(edge.y, edge.x * 2.2));
+    float post = length(vec2(fract(edge.y) - 0.5, edge.x - 0.1));
+    if (post < 0.15) return beam * mix(1.1, 0.4, smoothstep(0.085, 0.115, post));
     return edge.x < 0.15 ? beam * 0.8 : deck * (0.72 + 0.28 * smoothstep(0.15, 0.26, edge.x));
 }
 
