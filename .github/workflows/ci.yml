@@ -48,6 +48,7 @@ jobs:
         run: |
           mkdir "$NAME" archives
           cp -R target/installed/bin/* README.md CHANGELOG.md LICENSE-* assets/font/OFL.txt docs mods "$NAME"
+          scripts/notices >"$NAME/LICENSE-crates.txt"
           if [[ $RUNNER_OS == Windows ]]; then
             7z a "archives/$NAME.zip" "$NAME"
           else
