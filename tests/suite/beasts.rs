@@ -306,6 +306,33 @@ fn the_hollow_looks_for_a_way_round_a_shut_gate_only_near_its_haunt() {
 }
 
 #[test]
+fn the_hollow_that_finds_a_gate_shut_waits_out_its_patience_before_it_looks_again() {
+    let passes_the_lamp = |opened_after| {
+        let mut passage = Scenario::meadow().hour(NIGHT).player(11.0, 7.0);
+        for wall in [12, 21] {
+            passage = passage
+                .block(wall..=wall, 0..=14, '5')
+                .block(wall..=wall, 7..=7, '1');
+        }
+        let hollow = r#"Beast(at: (28, 7), kind: "hollow", range: 30)"#;
+        let mut run = passage
+            .with("Gate(at: (12, 7)), Lamp(at: (21, 7))")
+            .with(hollow)
+            .start();
+        run.wait(opened_after);
+        run.play("Use(12, 7)");
+        run.until(20.0, |run| run.game.hollows()[0].x < 21.0);
+        run.game.seconds()
+    };
+    let patience = Tuning::embedded().hollow.patience;
+    let (at_once, later) = (passes_the_lamp(0.0), passes_the_lamp(patience + 2.0));
+    assert!(
+        at_once < patience + 2.0 && later > 2.0 * patience,
+        "{at_once} {later}"
+    );
+}
+
+#[test]
 fn the_hollow_winds_up_two_tiles_off_and_springs_in_to_strike() {
     let mut run = wood().player(12.0, 7.0).start();
     let apart = |run: &Run| run.game.hollows()[0].distance(run.game.focus(1.0));
