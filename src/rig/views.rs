@@ -57,6 +57,10 @@ impl View {
 pub struct Rig {
     /// Whether it is a creature, whose left and right matter.
     pub sided: bool,
+    /// The radius that it blocks at scale 1, unless the tuning gives one.
+    pub footprint: Option<f32>,
+    /// The height of its flame as a lamp at scale 1, unless the tuning gives one.
+    pub flame: Option<f32>,
     /// Facing east. A creature is mirrored to face west.
     pub side: View,
     /// Facing south.

@@ -35,6 +35,7 @@ fn each_has_its_clips_in_three_cheap_views() {
             side,
             front,
             back,
+            ..
         } = rig(name);
         assert!(sided);
         for view in [side, front.as_ref().unwrap(), back.as_ref().unwrap()] {

@@ -245,3 +245,73 @@ fn every_field_of_the_tuning_is_explained_in_its_file() {
         assert!(explained(field), "{field} has no comment");
     }
 }
+
+#[test]
+fn a_rig_of_a_mod_s_own_takes_nothing_from_one_that_the_game_has_gained_since() {
+    let mine = Starter::new();
+    let game = mine.level().unwrap().kit;
+    assert_eq!(
+        ["lodge", "lair"].map(|it| game.footprint(it)),
+        [Some(1.35), Some(0.95)]
+    );
+    let gained = [
+        "brazier", "candle", "door", "lair", "lantern", "lodge", "standard", "warden",
+    ];
+    for name in gained.into_iter().chain(["pine", "lamp"]) {
+        mine.rig(name, PART, BODY);
+    }
+    let kit = mine.level().unwrap().kit;
+    assert_eq!(
+        gained.map(|it| (kit.footprint(it), kit.flame(it))),
+        [(None, None); 8]
+    );
+    assert_eq!(kit.footprint("pine"), Some(0.22));
+    assert_eq!(kit.usual_lamps(), [("lamp", 1.5)]);
+    // These are the names that 0.1.0 had. A later rig carries its numbers in its own file.
+    let tuning = emberwatch::content::Tuning::embedded();
+    assert_eq!((tuning.footprints.len(), tuning.lamps.len()), (40, 1));
+}
+
+#[test]
+fn a_lamp_with_no_kind_blocks_as_a_lamp_and_is_never_a_house() {
+    let mine = Starter::new();
+    let cross = |lamp: &str| {
+        let level = format!(
+            r#"(version: 1, name: "", hour: 0, heights: ["1111111"], player: (0, 0), exit: (6, 0),
+                things: [Lamp(at: (3, 0), {lamp})])"#
+        );
+        mine.write("levels/b.ron", level);
+    };
+    let blocked = ["lamps or fires block every way"];
+    cross(r#"kind: "lodge""#);
+    mine.assert_told(&blocked);
+    mine.write(
+        "tuning.ron",
+        r#"(footprints: {"lamp": 0.8}, lamps: {"lodge": 9})"#,
+    );
+    cross("height: 1.2");
+    mine.assert_told(&blocked);
+    cross(r#"kind: "brazier""#);
+    mine.assert_told(&[]);
+    let kit = mine.level().unwrap().kit;
+    assert!(kit.usual_lamps().iter().all(|(rig, _)| *rig != "lodge"));
+}
+
+#[test]
+fn a_lamp_is_as_high_as_its_kind_is_drawn() {
+    let mine = Starter::new();
+    mine.place(r#"Lamp(at: (2, 2), kind: "candle"),"#);
+    let lamp = &mine.level().unwrap().things[0];
+    assert!(matches!(lamp, Thing::Lamp { height: 0.6, .. }), "{lamp:?}");
+}
+
+#[test]
+fn a_kind_or_a_rig_in_the_wrong_place_is_shown_the_right_one() {
+    let mine = Starter::new();
+    mine.place(r#"Guard(at: (4, 9), kind: "warden"), Hollow(at: (4, 9)), Brazier(at: (4, 9)),"#);
+    mine.assert_told(&[
+        r#"`kind: "axe", rig: "warden"`, or add `creatures: {"warden": (like: "axe")}`"#,
+        r#"Beast(kind: "hollow", ...)"#,
+        r#"Lamp(kind: "brazier", ...)"#,
+    ]);
+}

@@ -318,10 +318,11 @@ fn a_level_is_checked_even_if_its_creature_has_no_rig_yet() {
 }
 
 #[test]
-fn a_lamp_takes_the_rig_that_it_names_or_else_the_nearest_in_height_by_the_same_hand() {
+fn a_lamp_takes_the_rig_that_it_names_or_else_the_nearest_in_height_of_those_that_match() {
     let mine = Starter::new();
     mine.write("tuning.ron", r#"(lamps: {"Menhir": 9, "well": 5})"#);
-    let lamps = r#"things: [Lamp(at: (2, 2), height: 10), Lamp(at: (3, 2), kind: "Well"),"#;
+    let lamps = r#"things: [Lamp(at: (2, 2), height: 10), Lamp(at: (3, 2), kind: "Well"),
+        Lamp(at: (4, 2), height: 0.6),"#;
     mine.edit("levels/first.ron", "things: [", lamps);
     let wears = |column: f32, rig: &str| {
         let level = mine.level().unwrap();
@@ -333,7 +334,7 @@ fn a_lamp_takes_the_rig_that_it_names_or_else_the_nearest_in_height_by_the_same_
             &level.kit.rigs.get(rig).unwrap().side.skin,
         )
     };
-    assert!(wears(2.0, "menhir") && wears(3.0, "well"));
+    assert!(wears(2.0, "menhir") && wears(3.0, "well") && wears(4.0, "candle"));
 
     mine.write(
         "rigs/lamp.svg",
@@ -343,5 +344,5 @@ fn a_lamp_takes_the_rig_that_it_names_or_else_the_nearest_in_height_by_the_same_
         "rigs/lamp.ron",
         r#"Rig(version: 1, side: (parts: [(art: "post")]))"#,
     );
-    assert!(wears(2.0, "lamp") && wears(3.0, "well"));
+    assert!(wears(2.0, "menhir") && wears(3.0, "well") && wears(4.0, "lamp"));
 }

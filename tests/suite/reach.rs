@@ -55,7 +55,7 @@ fn the_player_climbs_one_layer_and_drops_any() {
 
 #[test]
 fn a_fence_bars_the_way_and_reeds_do_not() {
-    let cause = "2:7: the exit cannot be reached: trees, props or fires block every way";
+    let cause = "2:7: the exit cannot be reached: trees, props, lamps or fires block every way";
     assert_eq!(headlines(&row_of("Prop(@, kind: \"fence\")")), [cause]);
     assert_eq!(headlines(&row_of("Campfire(@)")), [cause]);
     assert_eq!(headlines(&row_of("Prop(@, kind: \"reeds\")")), [""; 0]);
@@ -158,5 +158,39 @@ fn things_that_cannot_do_their_part_are_warnings() {
         let remarks = sim::review(&level.unwrap());
         let found: Vec<_> = remarks.iter().map(|it| (it.subject, it.severity)).collect();
         assert_eq!(found, [(Subject::Thing(0), Severity::Warning)], "{thing}");
+    }
+}
+
+#[test]
+fn a_misplaced_gate_is_told_its_own_fault_and_no_other() {
+    let on_top = "this gate stands on top of a wall";
+    let off_map = r#"Gate(at: (9, 1), key: "a"), Key(at: (1, 0), name: "a")"#;
+    for (wall, things, cause) in [
+        ("114111", "Gate(at: (2, 1))", on_top),
+        ("114411", "Gate(at: (2, 1), to: (2, 0))", on_top),
+        ("114111", off_map, "is off the map"),
+    ] {
+        let found = headlines(&crossing(&[wall, wall, wall, "111111"], things));
+        assert!(found.len() == 1 && found[0].contains(cause), "{found:?}");
+    }
+}
+
+#[test]
+fn a_hint_whose_hours_never_come_is_a_warning() {
+    let fire = "Campfire(at: (0, 2))";
+    for (clock, camp, hours, warnings) in [
+        ("", "", (20, 4), 0),
+        ("", "", (12, 12), 1),
+        ("day_seconds: 0,", "", (7, 17), 0),
+        ("day_seconds: 0,", "", (20, 4), 1),
+        ("day_seconds: 0,", fire, (20, 4), 0),
+        ("day_seconds: 0, rest_hours: (7, 17),", fire, (20, 4), 1),
+        ("day_seconds: 0, rest_hours: (21, 4),", fire, (14, 15), 0),
+    ] {
+        let things = format!(r#"Hint(at: (1, 0), hours: {hours:?}, text: "Now"), {camp}"#);
+        let text = crossing(&["111111"; 3], &things);
+        let found = headlines(&text.replace("player:", &format!("{clock} player:")));
+        assert_eq!(found.len(), warnings, "{clock} {hours:?}: {found:?}");
+        assert!(found.iter().all(|it| it.contains("will never show")));
     }
 }

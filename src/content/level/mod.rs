@@ -12,7 +12,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use super::value::Value;
-use super::{Faults, Findings, Kit, Land, Mod, SourceFile};
+use super::{Faults, Findings, Kit, Land, Mod, Severity, SourceFile};
 pub use remark::{Remark, Subject};
 pub use thing::{BeastKind, GuardKind, Story, Thing};
 
@@ -101,7 +101,13 @@ impl Level {
         let findings = Findings::new(source);
         match read::salvage(source, &findings, kit) {
             Ok(Some(reading)) => {
-                for remark in review(&reading.level) {
+                // What a thing seems to lack, as a key does its gate, may be one that was left out.
+                let hasty = |it: &Remark| {
+                    reading.partial
+                        && it.severity == Severity::Warning
+                        && it.subject != Subject::Exit
+                };
+                for remark in review(&reading.level).into_iter().filter(|it| !hasty(it)) {
                     findings.note(reading.text(remark.subject), remark.severity, remark.cause);
                 }
             }

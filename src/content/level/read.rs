@@ -62,6 +62,8 @@ const ALL_DAY: (f32, f32) = (0.0, 24.0);
 /// A level with whatever was faulty left out, and where its parts stand in the file.
 pub(super) struct Reading<'a> {
     pub level: Level,
+    /// Whether any thing was left out.
+    pub partial: bool,
     exit: Value<'a>,
     /// Each thing, with the points of its route.
     things: Vec<(Value<'a>, Vec<Value<'a>>)>,
@@ -105,6 +107,7 @@ fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Reading<'a>> {
     let story = level.optional("story").and_then(story).unwrap_or_default();
     let listed = level.optional("things");
     let listed = listed.and_then(|things| things.list(Level::MAX_THINGS, "things"));
+    let written = listed.as_ref().map_or(0, Vec::len);
     let read = listed.into_iter().flatten().filter_map(|value| {
         let mut stops = Vec::new();
         Some((thing(value, map, kit, &mut stops)?, (value, stops)))
@@ -112,6 +115,7 @@ fn level<'a>(root: Value<'a>, kit: &Kit) -> Option<Reading<'a>> {
     let (mut things, places): (Vec<_>, _) = read.unzip();
     Thing::match_keys(&mut things);
     Some(Reading {
+        partial: things.len() < written,
         level: Level {
             name: name.unwrap_or_default(),
             hour: hour.unwrap_or_default(),
@@ -169,7 +173,7 @@ fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) 
     if value.name().is_empty() {
         return value.error("expected a thing, such as Campfire(at: (3, 4))");
     }
-    let (name, known) = THINGS[value.among("thing", value.name(), &THINGS.map(|(n, _)| n))?];
+    let (name, known) = THINGS[kit.thing(value, &THINGS.map(|(name, _)| name))?];
     let fields = value.record(&format!("{name}(at: (3, 4))"))?;
     let fields = fields.limited_to(known);
     let at = fields.required("at").and_then(|at| map.position(at));
@@ -189,16 +193,19 @@ fn thing<'a>(value: Value<'a>, map: Map, kit: &Kit, stops: &mut Vec<Value<'a>>) 
             kind: fields.required("kind").and_then(scenery)?,
             at: at?,
         },
-        "Lamp" => Thing::Lamp {
-            kind: fields
-                .optional("kind")
-                .and_then(|kind| kind.one_of("kind", kit.tuning.lamps.keys().map(String::as_str))),
-            height: fields.number("height", 0.0..=20.0).unwrap_or(1.5),
-            radius: fields.number("radius", RADIUS).unwrap_or(7.0),
-            size: fields.number("size", 0.0..=8.0).unwrap_or(0.2),
-            lit: fields.flag("lit").unwrap_or(true),
-            at: at?,
-        },
+        "Lamp" => {
+            let kind = fields.optional("kind");
+            let kind = kind.and_then(|kind| kind.one_of("kind", kit.lamps()));
+            let drawn = kind.as_deref().and_then(|kind| kit.flame(kind));
+            Thing::Lamp {
+                kind,
+                height: fields.number("height", 0.0..=20.0).or(drawn).unwrap_or(1.5),
+                radius: fields.number("radius", RADIUS).unwrap_or(7.0),
+                size: fields.number("size", 0.0..=8.0).unwrap_or(0.2),
+                lit: fields.flag("lit").unwrap_or(true),
+                at: at?,
+            }
+        }
         "Guard" => {
             let own = GuardKind::ALL.map(|kind| (kind.name(), kind));
             let (kind, creature) = kind(&fields, &own, kit, Creature::guard).unzip();
@@ -278,7 +285,7 @@ fn kind<K: Copy>(
     let added = kit.tuning.creatures.iter();
     let added = added.filter_map(|(name, creature)| Some((name.as_str(), like(creature)?)));
     let (names, kinds): (Vec<_>, Vec<_>) = own.iter().copied().chain(added).unzip();
-    let index = kit.kind(thing.required("kind")?, &names)?;
+    let index = kit.kind(thing.required("kind")?, &names, own[0].0)?;
     let creature = (index >= own.len()).then(|| names[index].to_owned());
     Some((kinds[index], creature))
 }
@@ -286,7 +293,7 @@ fn kind<K: Copy>(
 /// The name of any rig that is not a creature's.
 fn scenery(value: Value, kit: &Kit) -> Option<String> {
     let names: Vec<_> = kit.rigs.scenery().collect();
-    Some(names[kit.kind(value, &names)?].to_owned())
+    Some(names[kit.kind(value, &names, "bear")?].to_owned())
 }
 
 /// The size of the map, unless its rows are too broken to show one.

@@ -7,12 +7,38 @@ use crate::content::value::Value;
 use crate::content::{BeastKind, GuardKind, unknown};
 
 impl Kit {
-    /// Which of `names` a thing's `kind` is.
-    pub(in crate::content) fn kind(&self, kind: Value, names: &[&str]) -> Option<usize> {
+    /// Which of `names` a `thing` is.
+    pub(in crate::content) fn thing(&self, thing: Value, names: &[&str]) -> Option<usize> {
+        let found = thing.name();
+        position(found, names).or_else(|| {
+            let guards = GuardKind::ALL.map(|kind| ("Guard", kind.name()));
+            let beasts = BeastKind::ALL.map(|kind| ("Beast", kind.name()));
+            let lamps = self.lamps().map(|kind| ("Lamp", kind));
+            let mut kinds = guards.into_iter().chain(beasts).chain(lamps);
+            thing.error(match kinds.find(|(_, kind)| same(kind, found)) {
+                Some((name, kind)) => format!(
+                    "unknown thing {}; place it with {name}(kind: {kind:?}, ...)",
+                    quoted(found)
+                ),
+                None => unknown("thing", found, names),
+            })
+        })
+    }
+
+    /// Which of `names` a thing's `kind` is. A rig that is no creature yet is advised to be `like`
+    /// one.
+    pub(in crate::content) fn kind(
+        &self,
+        kind: Value,
+        names: &[&str],
+        like: &str,
+    ) -> Option<usize> {
         let found = kind.string()?;
         let found = found.trim();
         position(found, names).or_else(|| {
-            let advice = self.misplaced(found).or_else(|| self.only_drawn(found));
+            let advice = self
+                .misplaced(found, like)
+                .or_else(|| self.only_drawn(found));
             kind.error(advice.unwrap_or_else(|| unknown("kind", found, names)))
         })
     }
@@ -36,7 +62,7 @@ impl Kit {
     }
 
     /// How to place `name`, if it is any creature or rig.
-    fn misplaced(&self, name: &str) -> Option<String> {
+    fn misplaced(&self, name: &str, like: &str) -> Option<String> {
         let shown = quoted(name);
         let mut added = self.tuning.creatures.iter();
         let added = added.find_map(|(own, creature)| same(own, name).then_some(creature));
@@ -50,8 +76,12 @@ impl Kit {
         if position(name, &self.rigless).is_some() {
             return Some(format!("{shown} is under `creatures`, but has no rig yet"));
         }
-        let entry = format!("add `creatures: {{{name:?}: (like: \"bear\")}}` to tuning.ron");
+        let entry = format!("add `creatures: {{{name:?}: (like: {like:?})}}` to tuning.ron");
+        let worn = GuardKind::ALL.map(GuardKind::name).contains(&like);
         Some(match self.rigs.get(self.rigs.spelt(name)?)?.sided {
+            true if worn => format!(
+                "{shown} is a rig, not a kind; write `kind: {like:?}, rig: {name:?}`, or {entry}"
+            ),
             true => format!("{shown} has a creature's rig, but is not under `creatures`; {entry}"),
             false => format!(
                 "{shown} is scenery; place it with Prop(...), or to make it a creature, {entry}"

@@ -31,14 +31,34 @@ impl Kit {
         }
     }
 
-    /// The rigs open to a lamp that names none, each with the height of its flame. They are from the
-    /// hand that drew `lamp`, so that a mod's lamps and the game's do not mix.
+    /// The radius that `rig` blocks at scale 1, if it is solid.
+    pub fn footprint(&self, rig: &str) -> Option<f32> {
+        let tuned = self.tuning.footprints.get(rig).copied();
+        tuned.or_else(|| self.rigs.get(rig)?.footprint)
+    }
+
+    /// The height of the flame of `rig` at scale 1, if it is a kind of lamp.
+    pub fn flame(&self, rig: &str) -> Option<f32> {
+        let tuned = self.tuning.lamps.get(rig).copied();
+        tuned.or_else(|| self.rigs.get(rig)?.flame)
+    }
+
+    /// The name of every kind of lamp.
+    pub fn lamps(&self) -> impl Iterator<Item = &str> {
+        self.rigs.names().filter(|rig| self.flame(rig).is_some())
+    }
+
+    /// The rigs open to a lamp that names none, each with the height of its flame. One with a
+    /// footprint of its own is a building, and the game's do not mix with a `lamp` that is redrawn.
     pub fn usual_lamps(&self) -> Vec<(&str, f32)> {
         let stems = self.rig_files.iter().filter_map(|it| it.rsplit_once('.'));
         let modded = |name: &str| stems.clone().any(|(stem, _)| spelling::same(stem, name));
-        let (lamps, own) = (self.tuning.lamps.iter(), modded("lamp"));
-        let alike = lamps.filter(|(name, _)| modded(name) == own);
-        alike.map(|(name, &flame)| (&**name, flame)).collect()
+        let usual = self.lamps().filter_map(|name| {
+            let alike = !modded("lamp") || modded(name) || self.tuning.lamps.contains_key(name);
+            let slight = self.rigs.get(name)?.footprint.is_none();
+            (alike && slight).then_some((name, self.flame(name)?))
+        });
+        usual.collect()
     }
 
     /// That of the mod in `folder`, as far as it can be read. All that is wrong is added to

@@ -17,6 +17,8 @@ use crate::rig::{Atlas, Clip, Rig, Skeleton, View};
 #[derive(Clone)]
 pub struct Draft {
     sided: bool,
+    footprint: Option<f32>,
+    flame: Option<f32>,
     side: ViewDraft,
     front: Option<ViewDraft>,
     back: Option<ViewDraft>,
@@ -44,6 +46,8 @@ impl Draft {
         };
         Rig {
             sided: self.sided,
+            footprint: self.footprint,
+            flame: self.flame,
             side: view(self.side),
             front: self.front.map(view),
             back: self.back.map(view),
@@ -154,6 +158,8 @@ impl<'a> Shelf<'a> {
         faults.absorb(cutter.finish())?;
         Some(Draft {
             sided: file.sided == Some(true),
+            footprint: file.footprint,
+            flame: file.flame,
             side: side.or_else(|| match root.findings.failed() {
                 true => None,
                 false => root.error("`side` has no parts"),

@@ -31,6 +31,8 @@ pub type Named<'a, T> = BTreeMap<String, (Value<'a>, T)>;
 pub struct RigFile<'a> {
     pub like: Option<Name<'a>>,
     pub sided: Option<bool>,
+    pub footprint: Option<f32>,
+    pub flame: Option<f32>,
     pub side: ViewFile<'a>,
     pub front: ViewFile<'a>,
     pub back: Option<Vec<PartFile<'a>>>,
@@ -78,12 +80,24 @@ pub struct ClipFile<'a> {
 
 impl<'a> RigFile<'a> {
     pub fn read(root: Value<'a>) -> Option<Self> {
-        let known = ["version", "like", "sided", "side", "front", "back", "clips"];
+        let known = [
+            "version",
+            "like",
+            "sided",
+            "footprint",
+            "flame",
+            "side",
+            "front",
+            "back",
+            "clips",
+        ];
         let rig = root.file("Rig", "Rig(version: 1, side: (parts: [...]))", &known)?;
         let view = |name| rig.optional(name).and_then(view).unwrap_or_default();
         Some(Self {
             like: rig.optional("like").and_then(Value::reference),
             sided: rig.flag("sided"),
+            footprint: rig.number("footprint", 0.01..=10.0),
+            flame: rig.number("flame", 0.01..=15.0),
             side: view("side"),
             front: view("front"),
             back: rig.optional("back").map(parts),
@@ -106,6 +120,8 @@ impl<'a> RigFile<'a> {
         }
         Self {
             sided: self.sided.or(base.sided),
+            footprint: self.footprint.or(base.footprint),
+            flame: self.flame.or(base.flame),
             side: self.side.over(base.side),
             front: self.front.over(base.front),
             back: self.back.or(base.back),

@@ -59,7 +59,8 @@ impl<'a> Ways<'a> {
                 "the exit cannot be reached: every way to it climbs more than one layer at a step",
             )
         } else if !self.has_gap() {
-            Subject::Exit.error("the exit cannot be reached: trees, props or fires block every way")
+            Subject::Exit
+                .error("the exit cannot be reached: trees, props, lamps or fires block every way")
         } else {
             Subject::Exit.warning(
                 "the exit can be reached only by squeezing past scenery, if at all; \

@@ -21,6 +21,7 @@ impl<'a> Spawner<'a> {
         if self.level.beacon {
             let id = self.level.things.len() as u64 + 1;
             let glow = Glow::fire(self.ground(at), lights.beacon, id);
+            self.block("beacon", at, 1.0);
             return self.hearth(Fire::Beacon, "beacon", 1.0, glow, false);
         }
         let glow = Glow::over(self.ground(at), lights.exit);
@@ -29,13 +30,15 @@ impl<'a> Spawner<'a> {
 
     pub(super) fn campfire(&mut self, at: Vec2, id: u64, lit: bool) -> Entity {
         let glow = Glow::fire(self.ground(at), self.tuning.lights.campfire, id);
+        self.block("campfire", at, 1.0);
         self.hearth(Fire::Campfire, "campfire", 1.0, glow, lit)
     }
 
-    /// With no `rig`, it takes the one that needs least scaling to hold a flame at `height`.
+    /// With no `kind`, it blocks as `lamp` does, and wears the rig that needs least scaling to hold
+    /// a flame at `height`.
     pub(super) fn lamp(
         &mut self,
-        rig: Option<&'a str>,
+        kind: Option<&'a str>,
         at: Vec2,
         height: f32,
         (radius, size): (f32, f32),
@@ -44,10 +47,14 @@ impl<'a> Spawner<'a> {
         let misfit = |(_, flame): &(_, f32)| (flame - height).abs();
         let usual = self.usual_lamps.iter().copied();
         let usual = usual.min_by(|a, b| misfit(a).total_cmp(&misfit(b)));
-        let rig = rig.or(usual.map(|(rig, _)| rig)).unwrap_or("lamp");
+        let rig = kind.or(usual.map(|(rig, _)| rig)).unwrap_or("lamp");
         let flame = self.ground(at) + Vec3::Z * height;
         let glow = Glow::lamp(flame, radius, size, self.tuning.lights.lamp);
-        self.hearth(Fire::Lamp, rig, height / self.tuning.lamps[rig], glow, lit)
+        let kit = &self.level.kit;
+        let scale = |rig| kit.flame(rig).map_or(1.0, |flame| height / flame);
+        let solid = kind.unwrap_or("lamp");
+        self.block(solid, at, scale(solid));
+        self.hearth(Fire::Lamp, rig, scale(rig), glow, lit)
     }
 
     pub(super) fn tree(&mut self, rig: Option<&'a String>, at: Vec2, scale: f32) -> Entity {
@@ -63,6 +70,17 @@ impl<'a> Spawner<'a> {
         scale: f32,
         more: impl DynamicBundle,
     ) -> Entity {
+        self.block(rig, at, scale);
+        self.figure(rig, at, scale, more)
+    }
+
+    fn block(&mut self, rig: &str, at: Vec2, scale: f32) {
+        let footprint = self.level.kit.footprint(rig);
+        self.obstacles
+            .extend(footprint.map(|radius| (at, radius * scale)));
+    }
+
+    fn figure(&mut self, rig: &'a str, at: Vec2, scale: f32, more: impl DynamicBundle) -> Entity {
         let mut entity = EntityBuilder::new();
         let slack = if rig == "beacon" { BLAZE } else { SWAY };
         if let Some(costume) = self.costume(rig, slack, scale) {
@@ -72,9 +90,6 @@ impl<'a> Spawner<'a> {
                 root,
                 clip,
             });
-        }
-        if let Some(footprint) = self.tuning.footprints.get(rig) {
-            self.obstacles.push((at, footprint * scale));
         }
         self.world.spawn(entity.add_bundle(more).build())
     }
@@ -89,7 +104,7 @@ impl<'a> Spawner<'a> {
     ) -> Entity {
         let (hearth, at) = (Hearth { fire, tended: lit }, glow.light.at.truncate());
         glow.lit = lit;
-        let entity = self.scenery(rig, at, scale, (glow, hearth));
+        let entity = self.figure(rig, at, scale, (glow, hearth));
         if let Ok(scenery) = self.world.query_one_mut::<&mut Scenery>(entity) {
             scenery.clip = hearth.clip(lit);
         }
