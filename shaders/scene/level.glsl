@@ -19,7 +19,7 @@ void receive(vec3 point, vec2 lamps_from, vec2 paint_from) {
     v_on_lamp_map = on_lamp_map(lamps_from);
     v_on_paint = paint_from * u_paint_repeats;
     v_ambient = u_ambient;
-    v_sun_colour = vec4(u_sun_colour, smoothstep(0.3, 0.15, u_sun_colour.r));
+    v_sun_colour = vec4(u_sun_colour, 1.0 - smoothstep(0.15, 0.3, u_sun_colour.r));
 }
 #else
 // All but the ambient light. Beside a flame the eye misses the moon, or its shadows would lie in the

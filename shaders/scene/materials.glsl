@@ -7,6 +7,7 @@ uniform float u_materials_scale;  // texels to a tile
 const int WATER = 0, MUD = 1, DIRT = 2, SAND = 3, CROPS = 4, STONE = 5, SCREE = 6, LITTER = 7;
 const int GRASS = 8, TALL = 9, SNOW = 10, PLANKS = 11;
 
+// As `render::Tiles::is_built`.
 bool is_built(int ground) {
     return ground == STONE || ground >= PLANKS;
 }

@@ -15,7 +15,7 @@ uniform vec4 u_haze;  // the tint of the mist, and how much of it there is
 // Drifts of dry and lush ground, and a paler tone for each layer up, so that terraces read.
 vec3 weathered(vec3 paint, bool snow, float height) {
     float drift = noise(v_plan * 0.17).x * 0.7 + noise(v_plan * 0.9).z * 0.3 + (noise(v_plan * vec2(9.0, 3.5)).w - 0.5) * 0.08;
-    float dry = (smoothstep(0.56, 0.58, drift) - smoothstep(0.38, 0.36, drift)) * 0.3 + drift - 0.5;
+    float dry = (smoothstep(0.56, 0.58, drift) + smoothstep(0.36, 0.38, drift) - 1.0) * 0.3 + drift - 0.5;
     paint *= 0.94 + dry * (snow ? vec3(0.12, 0.1, 0.04) : vec3(0.3, 0.14, 0.0));
     paint *= 1.0 + min(height - 1.5, 4.0) * (snow ? vec3(0.02) : vec3(0.045, 0.03, 0.02));
 

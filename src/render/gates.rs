@@ -101,7 +101,8 @@ fn blocks(gate: &Gate, foot: f32) -> Vec<Block> {
         ends,
         thickness,
         heights,
-        leans: heights.map(|height| lean * (1.0 - 2.0 * (height - foot) / (top - foot))),
+        leans: heights
+            .map(|height| lean * (1.0 - 2.0 * (height - foot) / (top - foot).max(1.0e-3))),
         finish,
     };
     // Leaves swing north. Edge on, an open one would hide the way through, so there they slide aside.

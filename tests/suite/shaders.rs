@@ -63,3 +63,24 @@ fn every_program_and_variant_passes_glslang() {
         String::from_utf8_lossy(&run.stdout)
     );
 }
+
+#[test]
+fn no_smoothstep_has_its_edges_reversed_which_glsl_leaves_undefined() {
+    let mut left = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("shaders")];
+    let mut checked = 0;
+    while let Some(path) = left.pop() {
+        if path.is_dir() {
+            left.extend(fs::read_dir(path).unwrap().map(|it| it.unwrap().path()));
+            continue;
+        }
+        let text = fs::read_to_string(&path).unwrap();
+        for call in text.split("smoothstep(").skip(1) {
+            let mut edges = call.split(", ").map(str::parse::<f32>);
+            if let (Some(Ok(from)), Some(Ok(to))) = (edges.next(), edges.next()) {
+                assert!(from < to, "{path:?}: from {from} to {to}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 20);
+}

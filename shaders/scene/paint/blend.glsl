@@ -39,7 +39,7 @@ vec3 layered(mat4 claims, vec2 plan, out int shown) {
     if (second <= 0.0) next = best;
     float lead = (most - second) * (best >= next ? 1.0 : -1.0);
     vec3 under = ground_material(min(best, next), plan) * (1.0 - 0.2 * smoothstep(-0.26, 0.0, lead));
-    vec3 over = ground_material(max(best, next), plan) * (1.0 + 0.08 * smoothstep(0.12, 0.04, lead));
+    vec3 over = ground_material(max(best, next), plan) * (1.08 - 0.08 * smoothstep(0.04, 0.12, lead));
     return mix(under, over, smoothstep(-0.03, 0.03, lead));
 }
 

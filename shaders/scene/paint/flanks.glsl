@@ -48,7 +48,7 @@ vec3 flanked(vec3 paint, vec2 plan, Flank flank, out float clear) {
     float bulge = bulge_at(plan + vec2(0.0, flank.rise * OBLIQUE)) * 0.7;
     clear = out_by - width * (1.0 + rough * 0.5 * (cut_noise(plan * 1.6).x - 0.7)) - bulge * rough;
 
-    float foot = between(-width, 0.0, clear);
+    float foot = between(-width - 1e-3, 0.0, clear);
     stone *= (0.84 - 0.26 * foot) * (0.55 + 0.45 * between(-0.01, -0.04, clear));
     float gloom = between(0.75, 0.0, length(flank.away) - 0.4 * width);
     paint *= 1.0 - (0.3 + 0.2 * tall) * gloom * gloom;
