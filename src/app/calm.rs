@@ -14,11 +14,6 @@ const TETHER: f32 = 0.06;
 /// What is left of a flash.
 const FLASH: f32 = 0.25;
 
-/// Makes the dread of `scene` beat like a heart. The renderer does not, so that it can be left out.
-pub fn throb(scene: &mut Scene) {
-    scene.dread *= 0.94 + 0.06 * (scene.time * 6.5).sin();
-}
-
 /// Takes the flicker and the flashes out of scenes, for those whom they trouble.
 #[derive(Debug, Default)]
 pub struct Calm {

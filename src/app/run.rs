@@ -17,8 +17,6 @@ pub struct Run {
     pub game: Game,
     /// The level as its file has it.
     pub level: Level,
-    /// The last campfire.
-    pub checkpoint: Option<Checkpoint>,
     /// The seconds of this try, which a checkpoint does not carry over.
     pub seconds: f32,
     /// Who last hurt the player.
@@ -33,13 +31,11 @@ impl Run {
     pub fn new(level: Level, difficulty: Difficulty, checkpoint: Option<Checkpoint>) -> Self {
         let resume = |checkpoint| Game::resume(&level, SEED, difficulty, checkpoint);
         let resumed = checkpoint.as_ref().and_then(resume);
-        let checkpoint = checkpoint.filter(|_| resumed.is_some());
         let game = resumed.unwrap_or_else(|| Game::start(&level, SEED, difficulty));
         Self {
             follow: Follow::new(game.focus(1.0)),
             game,
             level,
-            checkpoint,
             seconds: 0.0,
             assailant: None,
             owed: 0.0,
@@ -85,9 +81,6 @@ impl Run {
                         self.follow.jolt(1.0);
                     }
                     Event::Parried(..) | Event::KnockedOut(_) => self.follow.jolt(0.65),
-                    Event::Checkpoint | Event::Ended(_) => {
-                        self.checkpoint = self.game.checkpoint().cloned()
-                    }
                     _ => {}
                 }
             }

@@ -25,7 +25,7 @@ pub struct Checkpoint {
     level: u32,
     steps: u32,
     hour: f32,
-    /// Chases since it was made count too, once they have ended the run.
+    /// Chases since it was made count too.
     pub(super) times_seen: u32,
     knockouts: u32,
     pack: Pack,

@@ -155,13 +155,13 @@ impl Game {
         let chased = self.danger().chased;
         self.times_seen += u32::from(chased && !self.chased);
         self.chased = chased;
+        if let Some(checkpoint) = &mut self.checkpoint {
+            checkpoint.times_seen = self.times_seen;
+        }
         let Some(outcome) = self.player(|player, body| player.outcome(body, &self.stage)) else {
             return self.make_camp(events);
         };
         self.ending = Some((outcome, self.stage.clock.steps));
-        if let Some(checkpoint) = &mut self.checkpoint {
-            checkpoint.times_seen = self.times_seen;
-        }
         events.push(Event::Ended(outcome));
     }
 

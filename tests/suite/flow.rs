@@ -216,6 +216,24 @@ fn continue_and_a_retry_both_begin_at_the_campfire() {
 }
 
 #[test]
+fn a_chase_still_counts_after_going_back_to_the_campfire_from_the_pause() {
+    let things = r#"[Campfire(at: (0, 2)), Guard(at: (18, 2), kind: "swordsman", facing: 270)]"#;
+    let wide = FIELD.replace("1111111111", &"1".repeat(30));
+    let wide = wide.replace("(9, 2)", "(29, 2)").replace("[]", things);
+    let mut game = Sitting::playing(Level::parse(&wide).unwrap(), "");
+    game.hold(&[Left], 2.0);
+    for _ in 0..100 {
+        if game.game().unwrap().times_seen() == 0 {
+            game.hold(&[Right], 0.1);
+        }
+    }
+    game.tap(&[Escape]);
+    game.choose(&["Back to the campfire"]);
+    assert!(game.place().x < 4.0);
+    assert_eq!(game.game().unwrap().times_seen(), 1);
+}
+
+#[test]
 fn a_new_game_asks_first_and_keeps_marks_levels_and_later_campfires() {
     let mut game = Sitting::at_title(&[]);
     game.reach_the_campfire();

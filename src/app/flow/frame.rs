@@ -6,7 +6,6 @@ use miniquad::RenderPass;
 use super::{Flow, Screen};
 use crate::app::Device;
 use crate::app::backdrop::Backdrop;
-use crate::app::calm::throb;
 use crate::gpu::Gl;
 use crate::lab::Lab;
 use crate::render::menu::{Overlay, Subtitle};
@@ -180,7 +179,8 @@ impl Flow {
         }
         self.names().label(&mut scene);
         match self.settings.flicker {
-            true => throb(&mut scene),
+            // Dread beats like a heart. The renderer does not do it, so that it can be left out.
+            true => scene.dread *= 0.94 + 0.06 * (scene.time * 6.5).sin(),
             false => self.calm.steady(&mut scene),
         }
         Some(scene)

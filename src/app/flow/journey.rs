@@ -68,7 +68,7 @@ impl Flow {
             self.settings.difficulty,
             record.and_then(LevelRecord::checkpoint),
         );
-        let (resumed, expected) = (run.checkpoint.is_some(), record.is_some());
+        let (resumed, expected) = (run.game.checkpoint().is_some(), record.is_some());
         if expected && !resumed {
             let words = "The level has changed since you left it, so it starts from its beginning.";
             self.notices

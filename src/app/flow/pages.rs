@@ -178,7 +178,7 @@ impl Flow {
         let walk = (names.fill("{move}"), Action::Up.purpose().into());
         page.menu.reminders = [walk].into_iter().chain(others).collect();
         page.button("Resume", Choice::Back);
-        if run.checkpoint.is_some() {
+        if run.game.checkpoint().is_some() {
             page.button("Back to the campfire", Choice::Retry { at_campfire: true });
         }
         page.button("Start over", start_over(run))
@@ -201,7 +201,7 @@ impl Flow {
             Outcome::Escaped => Page::new(Backing::Sheet, name, "Escaped", ""),
         };
         let again = |at_campfire| Choice::Retry { at_campfire };
-        match (outcome, &run.checkpoint) {
+        match (outcome, run.game.checkpoint()) {
             (Outcome::Caught, Some(_)) => page
                 .button("Back to the campfire", again(true))
                 .button("Start over", start_over(run)),
@@ -270,7 +270,7 @@ fn lesson(assailant: Who) -> &'static str {
 }
 
 fn start_over(run: &Run) -> Choice {
-    match run.checkpoint {
+    match run.game.checkpoint() {
         Some(_) => Choice::Open(Screen::Sure(Risk::Restart)),
         None => Choice::Retry { at_campfire: false },
     }

@@ -33,7 +33,7 @@ impl Flow {
     /// Puts `run` in the player's hands.
     pub(super) fn start(&mut self, run: Run) {
         self.audio.forget();
-        let from = match run.checkpoint {
+        let from = match run.game.checkpoint() {
             Some(_) => "begun at the campfire",
             None => "begun",
         };
@@ -46,7 +46,7 @@ impl Flow {
 
     pub(super) fn retry(&mut self, at_campfire: bool) {
         if let Some(run) = self.run.take() {
-            let checkpoint = run.checkpoint.filter(|_| at_campfire);
+            let checkpoint = run.game.checkpoint().filter(|_| at_campfire).cloned();
             self.start(Run::new(run.level, self.settings.difficulty, checkpoint));
         }
     }
@@ -58,6 +58,7 @@ impl Flow {
             return;
         };
         let (pointed, mut happened) = (run.under(self.pointer, self.pixels), Vec::new());
+        let chases = run.game.times_seen();
         run.advance(
             seconds * self.settings.speed,
             || self.controls.input(&self.settings, pointed),
@@ -67,6 +68,9 @@ impl Flow {
             },
         );
         let (name, score) = (run.level.name.clone(), run.game.score());
+        if score.times_seen > chases {
+            self.save_place();
+        }
         for event in happened {
             match event {
                 Event::Checkpoint => {
@@ -97,7 +101,7 @@ impl Flow {
     /// Saves the open level and its campfire as the place to continue from.
     fn save_place(&mut self) {
         if let (Some(level), Some(run)) = (self.level_name().map(str::to_owned), &self.run) {
-            let (id, checkpoint) = (self.campaign.source.id(), run.checkpoint.as_ref());
+            let (id, checkpoint) = (self.campaign.source.id(), run.game.checkpoint());
             self.progress
                 .change(|progress| progress.reach(id, &level).set_checkpoint(checkpoint));
         }
