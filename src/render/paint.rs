@@ -1,17 +1,14 @@
 //! The ground's unlit colour, painted a block at a time as it scrolls into view.
 
-use std::collections::HashSet;
-
 use anyhow::Result;
 use glam::{IVec2, UVec2, Vec2};
 use miniquad::{FilterMode, MipmapFilterMode, TextureWrap};
-use pathfinding::prelude::bfs_reach;
 
 use super::chance::Chance;
 use super::stamps;
-use super::tiles::Tiles;
-use crate::content::{Dye, Ground, Materials};
-use crate::geometry::{OBLIQUE, Rect, SIDES};
+use super::tiles::{Tiles, cells};
+use crate::content::{Dye, Materials};
+use crate::geometry::{OBLIQUE, Rect};
 use crate::gpu::{Blend, Depth, Floats, Gl, Mesh, Program, Shaders, Target, Texture, Uniforms};
 use crate::shadow::{Patch, Relief};
 
@@ -182,36 +179,4 @@ fn rows_that_overlap(tiles: &Tiles, area: Rect) -> f32 {
         true => 3.0 + (rise * OBLIQUE).ceil(),
         false => 0.0,
     }
-}
-
-/// The number by which `scene/paint.glsl` knows each tile's ground. Boards lie across the way that
-/// their deck runs, so they are turned where it is wider than it is deep.
-fn cells(tiles: &Tiles) -> Vec<f32> {
-    let all = Rect::new(Vec2::ZERO, tiles.size().as_vec2());
-    let kinds = tiles.kinds().iter();
-    let mut cells: Vec<f32> = kinds.map(|&kind| Materials::cell(kind) as f32).collect();
-    let boarded = |&tile: &IVec2| {
-        all.contains(Rect::tile(tile).centre()) && tiles.kind(tile) == Ground::Planks
-    };
-    let mut laid = HashSet::new();
-    for first in all.cells(1.0).filter(boarded) {
-        if laid.contains(&first) {
-            continue;
-        }
-        let joined = |&tile: &IVec2| {
-            let level = move |next: &IVec2| tiles.height(*next) == tiles.height(tile);
-            SIDES
-                .map(|side| tile + side)
-                .into_iter()
-                .filter(boarded)
-                .filter(level)
-        };
-        let deck: Vec<IVec2> = bfs_reach(first, joined).collect();
-        let size = Rect::holding(deck.iter().map(|tile| tile.as_vec2())).size();
-        for tile in deck {
-            cells[(tile.y * tiles.size().x + tile.x) as usize] += f32::from(size.x > size.y);
-            laid.insert(tile);
-        }
-    }
-    cells
 }

@@ -1,8 +1,9 @@
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2, Vec3};
 
-use crate::content::{Ground, Land, Look};
+use crate::content::{Ground, Land, Look, Materials};
 use crate::geometry::{Rect, SIDES, slabs};
 
 /// How each tile of a land is drawn.
@@ -59,6 +60,7 @@ impl Tiles {
     }
 
     /// Whether `tile` is made of cut stone or boards, and so keeps square edges.
+    /// `scene/materials.glsl` has the same.
     pub fn is_built(&self, tile: IVec2) -> bool {
         matches!(self.kind(tile), Ground::Stone | Ground::Planks)
     }
@@ -131,4 +133,29 @@ fn built(land: &Land, tile: IVec2) -> bool {
             .any(|&step| run(tile, step) || run(tile - step, step))
     };
     thin(tile) && (in_run(tile) || SIDES.iter().any(|&side| in_run(tile + side)))
+}
+
+/// The number by which `scene/paint.glsl` knows each tile's ground. Boards lie across the way that
+/// their deck runs, so they are turned where it is wider than it is deep.
+pub fn cells(tiles: &Tiles) -> Vec<f32> {
+    let all = Rect::new(Vec2::ZERO, tiles.size().as_vec2());
+    let kinds = tiles.kinds().iter();
+    let mut cells: Vec<f32> = kinds.map(|&kind| Materials::cell(kind) as f32).collect();
+    let boarded = |&tile: &IVec2| tiles.kind(tile) == Ground::Planks;
+    let mut unlaid: HashSet<IVec2> = all.cells(1.0).filter(boarded).collect();
+    for first in all.cells(1.0).filter(boarded) {
+        let mut deck = Vec::from_iter(unlaid.take(&first));
+        let mut next = 0;
+        while let Some(&tile) = deck.get(next) {
+            let beside = SIDES.map(|side| tile + side).into_iter();
+            let level = beside.filter(|&beside| tiles.height(beside) == tiles.height(tile));
+            deck.extend(level.filter_map(|beside| unlaid.take(&beside)));
+            next += 1;
+        }
+        let size = Rect::holding(deck.iter().map(|tile| tile.as_vec2())).size();
+        for tile in deck {
+            cells[(tile.y * tiles.size().x + tile.x) as usize] += f32::from(size.x > size.y);
+        }
+    }
+    cells
 }

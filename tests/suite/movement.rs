@@ -166,8 +166,8 @@ fn compass() -> impl Iterator<Item = Vec2> {
 }
 
 /// How far past the tile (14, 7) a player gets who holds `way` from five tiles before it and
-/// `aside` of it, and how far it still moves in the last half second.
-fn pressing(scenario: Scenario, way: Vec2, aside: f32, gait: Gait) -> (f32, f32) {
+/// `aside` of it, how far it still moves in the last half second, and where it ends.
+fn pressing(scenario: Scenario, way: Vec2, aside: f32, gait: Gait) -> (f32, f32, Vec2) {
     let middle = Vec2::new(14.0, 7.0);
     let start = middle - way * 5.0 + way.perp() * aside;
     let mut run = scenario.player(start.x, start.y).start();
@@ -180,7 +180,7 @@ fn pressing(scenario: Scenario, way: Vec2, aside: f32, gait: Gait) -> (f32, f32)
         run.hold(gait, way.into(), STEP);
         moved += f32::from(step >= 450) * run.place().distance(before);
     }
-    ((run.place() - middle).dot(way), moved)
+    ((run.place() - middle).dot(way), moved, run.place())
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn no_lone_obstacle_holds_a_player_who_walks_straight_at_it() {
             let pillar = Scenario::meadow().block(14..=14, 7..=7, '4');
             let gate = Scenario::meadow().with("Gate(at: (14, 7))");
             for (number, obstacle) in boulders.into_iter().chain([pillar, gate]).enumerate() {
-                let (past, _) = pressing(obstacle, way, aside, gait);
+                let (past, ..) = pressing(obstacle, way, aside, gait);
                 assert!(past >= 1.0, "{number}: {way} {aside} {gait:?}");
             }
         }
@@ -212,9 +212,11 @@ fn a_gap_of_one_tile_is_found_from_well_to_the_side_and_on_a_slant() {
         for aside in [0.0, 0.3, 0.6, 0.9] {
             for gait in [Sneak, Run] {
                 let open = wall("Gate(at: (14, 7), open: true)");
-                let (past, _) = pressing(open, way, aside * early, gait);
+                let (past, ..) = pressing(open, way, aside * early, gait);
                 assert!(past >= 1.0, "{way} {aside} {gait:?}");
-                let (past, moved) = pressing(wall("Gate(at: (14, 7))"), way, aside * early, gait);
+                let (past, moved, end) =
+                    pressing(wall("Gate(at: (14, 7))"), way, aside * early, gait);
+                assert!((end.x - 14.0) * way.x < 0.0, "{way} {aside} {end}");
                 assert!(way.y != 0.0 || past < 0.0 && moved < 0.01, "{way} {aside}");
             }
         }
@@ -232,7 +234,7 @@ fn a_player_wedged_among_obstacles_gets_past_or_comes_to_rest() {
                     let at = Vec2::new(14.0, 7.0) + way.perp() * along;
                     row.with(&format!(r#"Prop(at: {at}, kind: "boulder")"#))
                 });
-                let (past, moved) = pressing(row, way, aside, Walk);
+                let (past, moved, _) = pressing(row, way, aside, Walk);
                 if past < 1.0 && moved > 0.05 {
                     bad.push(format!("{way} {tenths} {aside} {count} {moved}"));
                 }

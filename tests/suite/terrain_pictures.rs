@@ -1,7 +1,7 @@
 //! Blocks are drawn as country: shores wander, and cliffs show their height on every side.
 
 use emberwatch::content::Level;
-use emberwatch::render::Studio;
+use emberwatch::render::{INK, Studio};
 use emberwatch::scene::Scene;
 use glam::{Vec3, uvec2, vec3};
 use image::RgbImage;
@@ -39,7 +39,7 @@ fn mean(samples: impl Iterator<Item = Vec3>) -> Vec3 {
 }
 
 #[test]
-fn nothing_of_the_last_frame_shows_among_any_cliffs_falls_and_shores() {
+fn any_cliffs_falls_and_shores_cover_the_last_frame_and_leave_no_gap() {
     let mut studio = Studio::new().unwrap();
     for (seed, mut chance) in crate::shapes::seeds(4).enumerate() {
         let mut any = |of: &str| of.as_bytes()[chance.random_range(0..of.len())] as char;
@@ -52,6 +52,9 @@ fn nothing_of_the_last_frame_shows_among_any_cliffs_falls_and_shores() {
         let magenta = |[r, g, b]: [u8; 3]| r.min(b).saturating_sub(g) > 90;
         let bare = picture.pixels().filter(|pixel| magenta(pixel.0)).count();
         assert_eq!(bare, 0, "seed {seed}");
+        let cleared = (INK.truncate() * 255.0).round().to_array().map(|n| n as u8);
+        let gaps = picture.pixels().filter(|pixel| pixel.0 == cleared).count();
+        assert!(gaps < 50, "seed {seed}: {gaps}");
     }
 }
 
