@@ -50,6 +50,8 @@ pub struct Hud {
 pub struct Lettering {
     /// The size of words, where 1 is the usual.
     pub text_scale: f32,
+    /// Whether room is left for captions.
+    pub captions: bool,
     /// The name of the key or button that uses things.
     pub use_key: String,
     /// The name of the one that rests.
@@ -62,6 +64,7 @@ impl Default for Lettering {
     fn default() -> Self {
         Self {
             text_scale: 1.0,
+            captions: false,
             use_key: "E".into(),
             rest_key: "Q".into(),
             turn_keys: ["A", "D"].map(String::from),

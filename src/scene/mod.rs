@@ -121,8 +121,8 @@ pub struct Mark {
     pub suspicion: f32,
     /// Whether the guard is sure: an exclamation mark instead of a question mark.
     pub alarmed: bool,
-    /// Whether it is the Hollow's, which has no head: it warns of a blow, on the ground at `at`.
-    pub bodiless: bool,
+    /// Its feet, while it winds up to strike the player.
+    pub blow: Option<Vec3>,
     /// What the guard is saying.
     pub line: Option<String>,
 }

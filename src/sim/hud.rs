@@ -50,24 +50,22 @@ impl Game {
         let marks = near.filter_map(|entity| {
             let (body, speech, puppet, (guard, bear, attack, &who)) = speakers.get(entity)?;
             let (suspicion, alarmed) = match (guard, bear) {
-                // Over a guard whom it is taking, its mark would read as his own alarm.
-                _ if who == Who::Hollow => (f32::from(attack.due_at(player).is_some()), true),
-                _ if puppet.shown == 0.0 => (0.0, false),
+                _ if puppet.shown == 0.0 || who == Who::Hollow => (0.0, false),
                 (Some(guard), _) => (guard.suspicion, guard.mind == Mind::Chasing),
                 (_, bear) => (bear?.wariness(), bear?.hunting()),
             };
             let top = MARK_HEIGHT.max(puppet.costume.height) + f32::from(alarmed) * WEAPON_HEIGHT;
-            // The Hollow has no head to be seen, so its mark stands at the foot of its shadow.
-            let height = f32::from(who != Who::Hollow) * top;
+            let feet = body.placed(blend).0;
             Some(Mark {
-                at: body.placed(blend).0 + Vec3::Z * height,
+                at: feet + Vec3::Z * top,
                 suspicion,
                 alarmed,
-                bodiless: who == Who::Hollow,
+                blow: attack.due_at(player).map(|_| feet),
                 line: speech.line.clone(),
             })
         });
-        let shown = marks.filter(|mark| mark.suspicion > 0.0 || mark.line.is_some());
+        let shown =
+            marks.filter(|mark| mark.suspicion > 0.0 || mark.blow.is_some() || mark.line.is_some());
         shown.collect()
     }
 

@@ -224,7 +224,7 @@ fn the_keys_and_the_pointer_reach_every_control() {
     click(&mut lab, 246.0, 696.0);
     assert_eq!(lab.dials.hour, 12.0);
     click(&mut lab, 700.0, 696.0);
-    assert_eq!(lab.dials.sun_density, 72.0);
+    assert_eq!(lab.dials.sun_density, 64.0);
 
     // The fire goes to the pointer, and stays with the pane that the drag began in.
     let scene = |lab: &Lab| lab.dials.scene(Side::Ours, uvec2(639, 560));

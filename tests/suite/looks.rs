@@ -231,7 +231,7 @@ fn a_crowd_of_long_speeches_leaves_the_player_in_sight_at_any_size() {
                 at: root,
                 suspicion: 0.5,
                 alarmed: false,
-                bodiless: false,
+                blow: None,
                 line,
             });
         }

@@ -113,3 +113,18 @@ fn bears_and_hollows_take_turns_too() {
         );
     }
 }
+
+#[test]
+fn of_a_crowd_only_he_who_winds_up_is_ringed_and_from_before_his_blow() {
+    let mut run = hardy(file_of(4, "axe"));
+    let ringed = |run: &Run| -> Vec<Vec3> {
+        let marks = run.scene().marks.into_iter();
+        marks.filter_map(|mark| mark.blow).collect()
+    };
+    assert_eq!(ringed(&run), []);
+    run.await_event(10.0, |it| matches!(it, Event::WoundUp(..)));
+    run.wait(0.1);
+    let feet = ringed(&run);
+    assert_eq!(feet.len(), 1);
+    assert!(guards(&run).iter().any(|at| at.distance(feet[0]) < 0.01));
+}

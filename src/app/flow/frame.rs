@@ -176,6 +176,7 @@ impl Flow {
         }
         if let Some(hud) = &mut scene.hud {
             hud.lettering.text_scale = self.settings.text_scale;
+            hud.lettering.captions = self.settings.captions;
         }
         self.names().label(&mut scene);
         match self.settings.flicker {

@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
 
     let standing = |figure: &Figure| {
         let [left, right] =
-            [Vec2::new(-0.35, -1.2), Vec2::X * 0.35].map(|corner| corner * scene.camera.scale);
+            [Vec2::new(-0.6, -1.2), Vec2::X * 0.6].map(|corner| corner * scene.camera.scale);
         Rect::new(left, right).moved(scene.camera.pixel(figure.root))
     };
     let figures = &scene.lighting.figures;
@@ -50,6 +50,9 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
 
     if let Some(hud) = &scene.hud {
         wound(cut, hud.hurt);
+        if hud.lettering.captions {
+            board.reserve(cut.caption_room());
+        }
         let corner = satchel::draw(cut, &mut board, hud);
         gauge::draw(cut, hud, corner);
         words::draw(cut, &mut board, hud);

@@ -25,8 +25,8 @@ pub fn marks(cut: &mut Scissors, board: &mut Board, marks: &[Mark], camera: &Cam
         .iter()
         .map(|mark| (mark, camera.pixel(mark.at)))
         .collect();
-    for (_, foot) in marks.extract_if(.., |(mark, _)| mark.bodiless) {
-        thorns(cut, foot, camera.scale);
+    for feet in marks.iter().filter_map(|(mark, _)| mark.blow) {
+        thorns(cut, camera.pixel(feet), camera.scale);
     }
     let earshot = cut.units.page.grown(1.5 * camera.scale);
     marks.retain(|&(mark, head)| mark.suspicion > 0.0 || earshot.contains(head));
@@ -51,14 +51,14 @@ pub fn marks(cut: &mut Scissors, board: &mut Board, marks: &[Mark], camera: &Cam
         } + 7.0 * unit;
         if let Some(place) = board.pin(note.standing_on(head - Vec2::Y * lift)) {
             // Speech is dark on pale, and all that the game itself says is pale on dark.
-            let paper = PAPER.lerp(INK, 0.2) * board.clearness(place).max(0.6);
+            let paper = PAPER.lerp(INK, 0.2) * board.clearness(place).max(0.85);
             tail(cut, place, head, paper);
             note.draw(cut, place, paper, INK);
         }
     }
 }
 
-/// A ring of thorns on the ground, `tile` pixels across, which leaves the shadow within it in sight.
+/// A ring of thorns on the ground, `tile` pixels across, round whoever is about to strike.
 fn thorns(cut: &mut Scissors, centre: Vec2, tile: f32) {
     const THORNS: u32 = 9;
     for (grown, colour) in [(1.0, INK), (0.0, BLOOD.lerp(PAPER, 0.25))] {
@@ -125,6 +125,14 @@ fn tail(cut: &mut Scissors, place: Rect, owner: Vec2, colour: glam::Vec4) {
 
 /// What the use and rest keys would do, over what they would do it to.
 pub fn prompts(cut: &mut Scissors, board: &mut Board, hud: &Hud, camera: &Camera) {
+    if let Some(at) = hud.hearth {
+        // Two prompts, with the player over the fire, would otherwise settle on the flame.
+        let flame = Rect::new(
+            Vec2::new(-0.45, 0.1) * camera.scale,
+            Vec2::new(0.45, 1.0) * camera.scale,
+        );
+        board.reserve(flame.moved(camera.pixel(at)));
+    }
     if let Some((deed, at)) = hud.offer {
         let key = (deed != Deed::Rattle).then_some(hud.lettering.use_key.as_str());
         prompt(cut, board, key, deed.words(), camera.pixel(at));

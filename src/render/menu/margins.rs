@@ -41,11 +41,16 @@ impl Scissors<'_> {
         }
     }
 
+    /// Where captions go, clear of the hints along the foot. A long one may stand out of it.
+    pub fn caption_room(&self) -> Rect {
+        let (page, unit, text) = (self.units.page, self.units.unit, self.units.text);
+        let corner = page.max - Vec2::new(16.0 * unit, 110.0 * text);
+        Rect::new(corner, corner - Vec2::new(230.0, 130.0) * text)
+    }
+
     /// The newest is lowest. An arrow points to each sound; one that is here has a ring.
     pub fn captions(&mut self, captions: &[Subtitle]) {
-        let (page, unit, text) = (self.units.page, self.units.unit, self.units.text);
-        // Clear of the hints along the foot.
-        let mut corner = page.max - Vec2::new(16.0 * unit, 110.0 * text);
+        let (text, mut corner) = (self.units.text, self.caption_room().max);
         for caption in captions.iter().rev() {
             self.opacity = caption.opacity;
             let width = Canvas::width(&caption.words, HELP * text) + 54.0 * text;
