@@ -20,7 +20,7 @@ vec3 weathered(vec3 paint, bool snow, float height) {
     paint *= 1.0 + min(height - 1.5, 4.0) * (snow ? vec3(0.02) : vec3(0.045, 0.03, 0.02));
 
     // Beyond the level's edge lies the floor of the wood.
-    float beyond = length(max(max(-v_plan, v_plan - u_last_tile - 1.0), 0.0));
+    float beyond = length(max(max(-v_plan, v_plan - vec2(textureSize(u_tiles, 0))), 0.0));
     return paint * mix(vec3(1.0), vec3(0.5, 0.56, 0.66), smoothstep(0.0, 1.6, beyond * (0.5 + noise(v_plan * 0.9).w)));
 }
 
@@ -42,11 +42,13 @@ vec3 misted(vec3 paint, float depth) {
 }
 
 void main() {
-    int own = min(kind_at(v_plan), PLANKS), shown;
-    float height = surface_at(v_plan), water, clear;
+    Tile tile = tile_at(v_plan);
+    int own = tile.kind, shown;
+    float height = tile.height, water, clear;
     vec3 paint = blended(v_plan, own, height, shown, water);
-    if (own == STONE) paint = coped(paint, v_plan, height);
-    if (own == PLANKS) paint = boards(v_plan, height);
+    vec2 edge = from_edge(v_plan, height);
+    if (own == STONE) paint = coped(paint, v_plan, edge);
+    if (own == PLANKS) paint = boards(v_plan, edge, tile.turned);
     paint = weathered(paint, shown == SNOW, ceil(height));
 
     float depth = own == PLANKS ? -1.0 : 2.0 * water - 1.0;

@@ -6,10 +6,10 @@ use miniquad::{FilterMode, MipmapFilterMode, TextureWrap};
 
 use super::chance::Chance;
 use super::stamps;
-use super::tiles::{Tiles, cells};
+use super::tiles::{Tiles, texels};
 use crate::content::{Dye, Materials};
 use crate::geometry::{OBLIQUE, Rect};
-use crate::gpu::{Blend, Depth, Floats, Gl, Mesh, Program, Shaders, Target, Texture, Uniforms};
+use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Target, Texture, Uniforms};
 use crate::shadow::{Patch, Relief};
 
 /// Tiles on a side of a block.
@@ -29,7 +29,7 @@ pub struct Paint {
     /// The block in each slot. Empty until the land's tiles are uploaded.
     held: Vec<Option<IVec2>>,
     scale: f32,
-    kinds: Floats,
+    tiles: Texture,
     materials: Texture,
     /// Texels to a tile in `materials`.
     materials_scale: f32,
@@ -51,7 +51,7 @@ impl Paint {
             slots: IVec2::ZERO,
             held: Vec::new(),
             scale: 0.0,
-            kinds: Floats::new(gl),
+            tiles: Texture::new(gl, FilterMode::Nearest, TextureWrap::Clamp),
             materials: Texture::new(gl, FilterMode::Linear, TextureWrap::Clamp),
             materials_scale: 0.0,
             noise,
@@ -102,7 +102,7 @@ impl Paint {
 
         let uniforms = relief
             .uniforms()
-            .with("u_kinds", self.kinds.id())
+            .with("u_tiles", self.tiles.id())
             .with("u_materials", self.materials.id())
             .with("u_materials_scale", self.materials_scale)
             .with("u_water_tint", tiles.look().tint(Dye::Water))
@@ -146,8 +146,8 @@ impl Paint {
         let needed = slots(ground) - SPARE;
         let new_land = self.held.is_empty();
         if new_land {
-            let kinds = cells(tiles);
-            self.kinds.fill(gl, tiles.size().x as usize, &kinds);
+            self.tiles
+                .fill(gl, tiles.size().as_uvec2(), texels(tiles).as_flattened());
         } else if scale == self.scale && needed.cmple(self.slots).all() {
             return;
         }
@@ -172,11 +172,11 @@ fn slots(ground: Rect) -> IVec2 {
 
 /// How many rows, from the one north of `area` on, hold a cliff that is drawn over or beside it.
 fn rows_that_overlap(tiles: &Tiles, area: Rect) -> f32 {
-    let lowest = tiles.range(area).0;
-    let around = area.grown(0.5);
-    let rise = tiles.range(around.union(around.moved(Vec2::Y * 6.0))).1 - lowest;
-    match rise > 0.0 {
-        true => 3.0 + (rise * OBLIQUE).ceil(),
-        false => 0.0,
-    }
+    let (lowest, around) = (tiles.range(area).0, area.grown(0.5));
+    // A cliff that many rows south of a place must rise far enough to be drawn within a tile of it.
+    let matters = |&rows: &i32| {
+        let rise = tiles.range(around.moved(Vec2::Y * rows as f32)).1 - lowest;
+        rise > 0.0 && rise * OBLIQUE > rows as f32
+    };
+    (0..=6).rfind(matters).map_or(0.0, |rows| rows as f32 + 3.0)
 }

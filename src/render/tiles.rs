@@ -135,12 +135,21 @@ fn built(land: &Land, tile: IVec2) -> bool {
     thin(tile) && (in_run(tile) || SIDES.iter().any(|&side| in_run(tile + side)))
 }
 
-/// The number by which `scene/paint.glsl` knows each tile's ground. Boards lie across the way that
-/// their deck runs, so they are turned where it is wider than it is deep.
-pub fn cells(tiles: &Tiles) -> Vec<f32> {
+/// An RGBA texel to a tile, for `scene/paint/tiles.glsl`: its cell of the materials, its height in
+/// quarters above -1, and whether its boards are turned. Boards lie across the way that their deck
+/// runs, so they are turned where it is wider than it is deep.
+pub fn texels(tiles: &Tiles) -> Vec<[u8; 4]> {
     let all = Rect::new(Vec2::ZERO, tiles.size().as_vec2());
-    let kinds = tiles.kinds().iter();
-    let mut cells: Vec<f32> = kinds.map(|&kind| Materials::cell(kind) as f32).collect();
+    let texel = |tile: IVec2| {
+        let quarters = 4.0 * (tiles.height(tile) + 1.0);
+        [
+            Materials::cell(tiles.kind(tile)) as u8,
+            quarters as u8,
+            0,
+            0,
+        ]
+    };
+    let mut texels: Vec<_> = all.cells(1.0).map(texel).collect();
     let boarded = |&tile: &IVec2| tiles.kind(tile) == Ground::Planks;
     let mut unlaid: HashSet<IVec2> = all.cells(1.0).filter(boarded).collect();
     for first in all.cells(1.0).filter(boarded) {
@@ -154,8 +163,9 @@ pub fn cells(tiles: &Tiles) -> Vec<f32> {
         }
         let size = Rect::holding(deck.iter().map(|tile| tile.as_vec2())).size();
         for tile in deck {
-            cells[(tile.y * tiles.size().x + tile.x) as usize] += f32::from(size.x > size.y);
+            texels[(tile.y * tiles.size().x + tile.x) as usize][2] =
+                255 * u8::from(size.x > size.y);
         }
     }
-    cells
+    texels
 }

@@ -10,10 +10,11 @@ mat4 shares(vec2 plan, int own, float height) {
     for (int i = 0; i < 9; i++) {
         vec2 tile = floor(plan) + vec2(i % 3, i / 3) - 0.5, apart = abs(plan - tile);
         vec2 spread = mix(0.75 - apart * apart, 0.5 * (1.5 - apart) * (1.5 - apart), step(0.5, apart));
-        int kind = kind_at(tile);
+        Tile beside = tile_at(tile);
+        int kind = beside.kind;
         // Water laps right up to a quay, and never over it.
         bool quay = own == WATER ? kind == STONE : own == STONE && kind == WATER;
-        bool counts = kind < PLANKS && !quay && abs(surface_at(tile) - height) < BANK;
+        bool counts = kind < PLANKS && !quay && abs(beside.height - height) < BANK;
         float weight = counts ? spread.x * spread.y : 0.0;
         total += weight;
         for (int four = 0; four < 3; four++) {

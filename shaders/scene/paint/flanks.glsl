@@ -19,20 +19,18 @@ struct Flank {
 };
 
 Flank nearest_flank(vec2 plan, float height) {
-    vec2 nearest = vec2(9.0), tile_of_nearest = plan;
-    float rise_of_nearest = 0.0;
-    for (int i = 0; i < 3 * int(u_rows); i++) {
-        vec2 tile = floor(plan) + vec2(i % 3, i / 3) - 1.0;
-        float rise = surface_at(tile) - height;
-        vec2 away = plan - clamp(plan, tile - vec2(0.0, rise * OBLIQUE), tile + 1.0);
-        bool counts = rise > BANK || rise > 0.0 && is_built(kind_at(tile));
-        if (counts && dot(away, away) < dot(nearest, nearest)) {
-            nearest = away;
-            tile_of_nearest = tile;
-            rise_of_nearest = rise;
+    Flank nearest = Flank(vec2(9.0), 0.0, GRASS);
+    for (float row = 0.0; row < u_rows; row++) {
+        for (int column = -1; column <= 1; column++) {
+            vec2 corner = floor(plan) + vec2(column, row - 1.0);
+            Tile tile = tile_at(corner + 0.5);
+            float rise = tile.height - height;
+            vec2 away = plan - clamp(plan, corner - vec2(0.0, max(rise, 0.0) * OBLIQUE), corner + 1.0);
+            bool counts = rise > (is_built(tile.kind) ? 0.0 : BANK);
+            if (counts && dot(away, away) < dot(nearest.away, nearest.away)) nearest = Flank(away, rise, tile.kind);
         }
     }
-    return Flank(nearest, rise_of_nearest, kind_at(tile_of_nearest));
+    return nearest;
 }
 
 // Lays `flank` over `paint`, and darkens the ground round it. `clear` is how far outside it `plan` is.

@@ -2,13 +2,19 @@
 
 #include "scene/materials.glsl"
 #include "scene/noise.glsl"
-#include "shadow/relief.glsl"
 
-uniform sampler2D u_kinds;  // each tile's cell of the materials; one more for boards laid north to south
+uniform sampler2D u_tiles;  // a texel to a tile (`render::tiles::texels`)
 
-// Two surfaces closer in height than this are one: land, and the water beside it.
+// Two surfaces closer in height than this are one: land, and the water beside it (`Tiles::BANK`).
 const float BANK = 0.3;
 
-int kind_at(vec2 plan) {
-    return int(float_at(u_kinds, ivec2(clamp(plan, vec2(0.0), u_last_tile))));
+struct Tile {
+    int kind;  // its cell of the materials
+    float height;
+    bool turned;  // whether its boards are laid north to south
+};
+
+Tile tile_at(vec2 plan) {
+    vec3 texel = texelFetch(u_tiles, clamp(ivec2(plan), ivec2(0), textureSize(u_tiles, 0) - 1), 0).rgb;
+    return Tile(int(texel.r * 255.0 + 0.5), round(texel.g * 255.0) / 4.0 - 1.0, texel.b > 0.5);
 }
