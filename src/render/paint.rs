@@ -173,10 +173,32 @@ fn slots(ground: Rect) -> IVec2 {
 /// How many rows, from the one north of `area` on, hold a cliff that is drawn over or beside it.
 fn rows_that_overlap(tiles: &Tiles, area: Rect) -> f32 {
     let (lowest, around) = (tiles.range(area).0, area.grown(0.5));
-    // A cliff that many rows south of a place must rise far enough to be drawn within a tile of it.
+    // Past that many whole rows, a cliff must rise far enough to be drawn within a tile of a place.
     let matters = |&rows: &i32| {
         let rise = tiles.range(around.moved(Vec2::Y * rows as f32)).1 - lowest;
-        rise > 0.0 && rise * OBLIQUE > rows as f32
+        rise > 0.0 && rise * OBLIQUE + 1.0 > rows as f32
     };
-    (0..=6).rfind(matters).map_or(0.0, |rows| rows as f32 + 3.0)
+    (0..=7).rfind(matters).map_or(0.0, |rows| rows as f32 + 3.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::content::{Ground, Land};
+
+    #[test]
+    fn every_tower_drawn_within_a_tile_of_a_block_is_among_its_rows() {
+        let block = Rect::new(Vec2::ZERO, Vec2::splat(BLOCK));
+        for (layers, between) in (1..=9).flat_map(|layers| (0..10).map(move |n| (layers, n))) {
+            let tower = |row| u8::from(row == BLOCK as i32 + between) * layers;
+            let column = (0..30).map(|row| (tower(row), Ground::Stone)).collect();
+            let tiles = Tiles::new(&Arc::new(Land::new(IVec2::new(1, 30), column)));
+            let rows = rows_that_overlap(&tiles, block);
+            let near = between as f32 - f32::from(layers) * OBLIQUE < 0.99;
+            assert!(!near || rows >= between as f32 + 3.0, "{layers} {between}");
+            assert!(between < 8 || rows == 0.0, "{layers} {between}");
+        }
+    }
 }
