@@ -62,8 +62,8 @@ impl Command {
 /// Carries out the command that the process was started with.
 pub fn main() -> ExitCode {
     let command = CommandLine::parse().command;
-    if matches!(command, None | Some(Command::Play(_) | Command::Lab(_))) {
-        // The art is drawn while the window opens.
+    if !matches!(command, Some(Command::Bench(_) | Command::New(_))) {
+        // A second core starts on the art, while this one opens the window or reads the level.
         std::thread::spawn(Rigs::embedded);
     }
     command

@@ -6,6 +6,7 @@ mod cutter;
 mod doubts;
 mod draft;
 mod file;
+mod game;
 mod piece;
 mod sprite;
 mod strip;
@@ -14,7 +15,7 @@ mod track;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use self::draft::{Draft, Shelf};
 use self::piece::LARGEST_ATLAS;
@@ -28,13 +29,9 @@ pub struct Rigs {
 }
 
 impl Rigs {
-    /// The game's own rigs, loaded on first use.
+    /// The game's own rigs, loaded on first use. Threads that ask at once share the work.
     pub fn embedded() -> &'static Arc<Self> {
-        static RIGS: LazyLock<Arc<Rigs>> = LazyLock::new(|| {
-            let rigs = Rigs::packed(game_drafts(), Folder::game());
-            Arc::new(rigs.expect("the game's rigs fit"))
-        });
-        &RIGS
+        game::rigs()
     }
 
     /// Only the rigs among `files`, each a path within `rigs/` and its contents. Every `NAME.ron`
@@ -56,9 +53,7 @@ impl Rigs {
         if folder.is_game() || folder.list("rigs").is_empty() {
             return Some(Self::embedded().clone());
         }
-        // Kept only once a mod has needed them, for its next reload.
-        static GAME: LazyLock<BTreeMap<String, Draft>> = LazyLock::new(game_drafts);
-        let drafts = drafts(folder, GAME.clone(), faults);
+        let drafts = drafts(folder, game::drafts(), faults);
         faults.absorb(Self::packed(drafts, folder)).map(Arc::new)
     }
 
@@ -107,15 +102,6 @@ impl fmt::Debug for Rigs {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_set().entries(self.names()).finish()
     }
-}
-
-/// The game's own rigs, cut out but not yet packed.
-fn game_drafts() -> BTreeMap<String, Draft> {
-    let mut faults = Faults::default();
-    let drafts = drafts(Folder::game(), BTreeMap::new(), &mut faults);
-    faults
-        .verdict(Some(drafts))
-        .expect("the game's rigs are sound")
 }
 
 /// The rigs of `folder` laid over `under`. A faulty one is replaced by any scenery, so that the
