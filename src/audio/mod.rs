@@ -133,11 +133,11 @@ impl Audio {
 
     fn perform(&mut self, plan: Plan, mood: Mood) {
         // A clip may have to be made, so all are fetched before the device is locked out.
-        let mut fetch = |it: Playback| (self.bank.clip(it.sound), it.manner);
-        let playbacks: Vec<_> = plan.playbacks.into_iter().map(&mut fetch).collect();
-        let loops = plan.loops.into_iter().map(|(key, playback)| {
-            let (clip, manner) = fetch(playback);
-            Loop { key, clip, manner }
+        let fetch = |it: Playback| (self.bank.clip(it.sound), it.manner);
+        let playbacks: Vec<_> = plan.playbacks.into_iter().map(fetch).collect();
+        let loops = plan.loops.into_iter().filter_map(|(key, playback)| {
+            let (clip, manner) = (self.bank.loop_clip(playback.sound)?, playback.manner);
+            Some(Loop { key, clip, manner })
         });
         let loops = loops.collect();
 
