@@ -1,13 +1,9 @@
-//! Which sounds each event makes, and which go on round the player.
+//! Which sounds each event makes.
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 
-use super::Situation;
 use crate::content::{Ground, GuardKind};
 use crate::sim::{Clue, Event, Fire, Gait, Growl, Item, Mind, Omen, Outcome, Who};
-
-/// The most flames that are heard at once.
-const FLAMES: usize = 4;
 
 /// A sound of the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +52,7 @@ impl Call {
         }
     }
 
-    fn at(sound: &'static str, at: Vec3) -> Self {
+    pub fn at(sound: &'static str, at: Vec3) -> Self {
         let at = Some(at);
         Self {
             at,
@@ -69,7 +65,7 @@ impl Call {
         Self { db, ..self }
     }
 
-    fn higher(self, semitones: f32) -> Self {
+    pub fn higher(self, semitones: f32) -> Self {
         let semitones = self.semitones + semitones;
         Self { semitones, ..self }
     }
@@ -153,33 +149,6 @@ pub fn calls(event: Event) -> Vec<Call> {
         Event::Ended(Outcome::Escaped) => here("escaped"),
         Event::Ended(Outcome::Caught) => here("caught"),
     }
-}
-
-/// The lasting sounds that have a place, each with a key that stays its own while it stays put.
-pub fn lasting(situation: &Situation) -> Vec<(u32, Call)> {
-    let mut flames = situation.flames.clone();
-    let distance = |at: Vec3| at.distance(situation.listener);
-    flames.sort_by(|a, b| distance(a.0).total_cmp(&distance(b.0)));
-    let mut torches = 0;
-    let flames = flames.into_iter().take(FLAMES).map(|(at, fire)| {
-        let key = 1000 + at.truncate().floor().dot(Vec2::new(1.0, 1024.0)) as u32;
-        match fire {
-            // A torch moves, so it is known by its rank instead.
-            Fire::Torch => {
-                torches += 1;
-                (110 + torches, Call::at("torch", at))
-            }
-            Fire::Lamp => (key, Call::at("wick", at)),
-            Fire::Campfire => (key, Call::at("fire", at)),
-            Fire::Beacon => (key, Call::at("fire", at).louder(9.0).higher(-4.0)),
-        }
-    });
-    let others = [
-        situation.water.map(|at| (100, Call::at("water", at))),
-        situation.hollow.map(|at| (101, Call::at("hollow", at))),
-        situation.lantern_open.then(|| (102, Call::here("ember"))),
-    ];
-    flames.chain(others.into_iter().flatten()).collect()
 }
 
 fn footfall(at: Vec3, who: Who, ground: Ground, gait: Gait) -> Vec<Call> {

@@ -5,6 +5,7 @@ mod captions;
 mod consort;
 mod cues;
 mod heart;
+mod lasting;
 mod precedence;
 mod situation;
 mod tune;
@@ -193,7 +194,7 @@ impl Director {
             self.captions.show(words, None);
         }
 
-        let lasting = situation.map_or(Vec::new(), cues::lasting);
+        let lasting = situation.map_or(Vec::new(), lasting::calls);
         let mut calls = Vec::from_iter(self.heart.advance(now));
         for &(_, call) in &lasting {
             let asides = Recipe::named(call.sound).asides.iter();
