@@ -9,8 +9,8 @@ use crate::rig::Animator;
 use crate::scene::{Camera, Scene};
 use crate::sim::{Game, Input, STEP};
 
-/// The tiles that the picture shows at least one of, across and down.
-const TILES: Vec2 = Vec2::new(17.0, 9.6);
+/// The most tiles that are shown beside the wing, across and down.
+const TILES: Vec2 = Vec2::new(9.9, 14.0);
 /// How far down the picture the fire is.
 const FIRE_DOWN: f32 = 0.66;
 /// The Hollow's distance from the fire, east to west and north to south.
@@ -70,9 +70,10 @@ impl Backdrop {
 
     /// The frame for a picture of `pixels`. At `dawn` the Hollow is gone.
     pub fn scene(&self, pixels: UVec2, dawn: bool) -> Scene {
-        let scale = (pixels.as_vec2() / TILES).max_element().round().max(1.0);
-        let size = pixels.as_vec2();
-        let fire = Vec2::new(wing_width(pixels).midpoint(size.x), size.y * FIRE_DOWN);
+        let (size, wing) = (pixels.as_vec2(), wing_width(pixels));
+        let stage = size - Vec2::X * wing;
+        let scale = (stage / TILES).max_element().round().max(1.0);
+        let fire = Vec2::new(wing.midpoint(size.x), size.y * FIRE_DOWN);
         let corner = (Camera::view(self.fire) * scale - fire).round() / scale;
         let camera = Camera {
             corner,
@@ -89,7 +90,7 @@ impl Backdrop {
         if let Some(rig) = self.level.kit.rigs.get("hollow") {
             // It paces between the fire and the cliff, on which its shadow stands up.
             let (swing, pace) = (0.25 * self.seconds).sin_cos();
-            let way = Vec2::from_angle(0.75 * swing).rotate(Vec2::NEG_Y);
+            let way = Vec2::from_angle(0.55 * swing).rotate(Vec2::NEG_Y);
             let root = self.fire + (way * PROWL).extend(0.0);
             // At each turn it stops to look at the fire.
             let heading = Vec2::new(pace, 0.4);
