@@ -6,6 +6,8 @@ const CONTEXT: usize = 50;
 const LONGEST_QUOTE: usize = 40;
 /// A message lists at most this many right names.
 const MOST_CHOICES: usize = 40;
+/// The words that open that list.
+const CHOOSE: &str = "choose from";
 
 /// How much a fault matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +57,12 @@ impl Fault {
         let before: String = backwards.chars().rev().collect();
         let after = cut(after.chars().take_while(in_line), CONTEXT);
         (printable(before.trim_start()), printable(after.trim_end()))
+    }
+
+    /// The cause without the list of every name that would have been right, which is for modders.
+    pub fn brief(&self) -> &str {
+        let listed = self.cause.split_once(&format!("; {CHOOSE}"));
+        listed.map_or(&self.cause, |(brief, _)| brief)
     }
 
     /// `FILE:LINE:COLUMN: cause`.
@@ -177,12 +185,9 @@ pub fn unknown(what: &str, found: &str, names: &[&str]) -> String {
         Some(name) => format!("did you mean `{name}`?"),
         None if names.is_empty() => "there are none to choose from".into(),
         None if names.len() > MOST_CHOICES => {
-            format!(
-                "choose from `{}` and more",
-                names[..MOST_CHOICES].join("`, `")
-            )
+            format!("{CHOOSE} `{}` and more", names[..MOST_CHOICES].join("`, `"))
         }
-        None => format!("choose from `{}`", names.join("`, `")),
+        None => format!("{CHOOSE} `{}`", names.join("`, `")),
     };
     format!("unknown {what} {}; {advice}", quoted(found))
 }

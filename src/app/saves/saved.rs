@@ -134,14 +134,8 @@ fn parse<T: Format>(bytes: &[u8]) -> Result<T, String> {
         version: u32,
     }
     let damaged = |faults: crate::content::Faults| {
-        let fault = &faults.0[0];
-        // A list of every field that would have been right is for modders.
-        let cause = fault
-            .cause
-            .split("; choose from")
-            .next()
-            .unwrap_or_default();
-        format!("The file is damaged (line {}: {cause}).", fault.line)
+        let (line, cause) = (faults.0[0].line, faults.0[0].brief());
+        format!("The file is damaged (line {line}: {cause}).")
     };
     let source = SourceFile::decode("", bytes).map_err(damaged)?;
     if source.parse::<Versioned>().map_err(damaged)?.version > T::VERSION {
