@@ -2,7 +2,7 @@ use glam::{UVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::follow::Follow;
 use crate::content::{Difficulty, Level};
-use crate::geometry::OBLIQUE;
+use crate::geometry::{OBLIQUE, Rect};
 use crate::scene::{Camera, Scene};
 use crate::sim::{Checkpoint, Event, Game, Input, STEP, Who};
 
@@ -97,18 +97,20 @@ impl Run {
         self.game.scene(camera, self.owed / STEP)
     }
 
-    /// Leans the camera toward the nearest guard of `scene` who looks the player's way from out of
-    /// the picture, since guards see further than it shows up and down.
-    pub fn show_watcher(&mut self, scene: &Scene) {
-        let (player, half) = (self.game.focus(1.0), scene.camera.window().size() / 2.0);
-        let watchers = scene.cones.iter().filter(|cone| {
+    /// Leans the camera toward the nearest guard who looks the player's way from out of a picture
+    /// of `pixels`, since guards see further than it shows up and down.
+    pub fn show_watcher(&mut self, pixels: UVec2) {
+        let player = self.game.focus(1.0);
+        let (half, terrain) = (
+            self.camera(pixels).window().size() / 2.0,
+            self.game.terrain(),
+        );
+        let cones = self.game.cones(Rect::around(player.xy(), 0.0), 1.0);
+        let watchers = cones.iter().filter(|cone| {
             let toward = (player - cone.eye).xy();
             toward.length() < cone.sight.range.1
                 && cone.facing.angle_to(toward).abs() < cone.half_angle
-                && scene
-                    .lighting
-                    .terrain
-                    .clear(cone.eye, player + Vec3::Z * cone.chest)
+                && terrain.clear(cone.eye, player + Vec3::Z * cone.chest)
         });
         let [within, most] = [ROOM.0, ROOM.1].map(|room| (half - room).max(Vec2::ZERO));
         let beyond = watchers.map(|cone| {

@@ -25,8 +25,8 @@ const TITLE_SECONDS: (f32, f32) = (4.5, 1.5);
 const HURT_SECONDS: f32 = 0.7;
 
 impl Game {
-    /// The cones that can reach `area`.
-    pub(super) fn cones(&self, area: Rect, blend: f32) -> Vec<Cone> {
+    /// The cones that can reach `area`, `blend` of the way from the last step to this one.
+    pub fn cones(&self, area: Rect, blend: f32) -> Vec<Cone> {
         let chest = self.own::<Player>().head * CHEST;
         let guards = self.world.view::<(&Guard, &Body, &Puppet)>();
         let near = self.crowd.touching(area.grown(self.stage.sight().range.1));

@@ -159,9 +159,6 @@ impl Flow {
             }),
             (_, Some(run)) => run.scene(self.pixels, self.settings.shake),
         };
-        if let (Screen::Playing, Some(run)) = (self.screen(), &mut self.run) {
-            run.show_watcher(&scene);
-        }
         if self.screen() == Screen::Over(Outcome::Escaped) {
             // There is nothing left to hide from. What a guard says is part of the scene.
             (scene.hud, scene.cones) = (None, Vec::new());

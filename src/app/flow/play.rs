@@ -57,6 +57,9 @@ impl Flow {
         let Some(run) = &mut self.run else {
             return;
         };
+        if run.game.outcome().is_none() {
+            run.show_watcher(self.pixels);
+        }
         let (pointed, mut happened) = (run.under(self.pointer, self.pixels), Vec::new());
         let chases = run.game.times_seen();
         run.advance(
