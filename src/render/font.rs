@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 
 use fontdue::{Font, FontSettings};
 use glam::{UVec2, Vec2};
-use miniquad::{FilterMode, TextureId, TextureWrap};
+use miniquad::{FilterMode, TextureFormat, TextureId, TextureParams};
 
 use crate::content::{Cutout, letters};
 use crate::geometry::Rect;
-use crate::gpu::{Gl, Texture};
+use crate::gpu::Gl;
 
 /// Pixels on a side of the texture.
 const SIDE: u32 = 2048;
@@ -75,7 +75,7 @@ impl Glyph {
 
 /// A texture of the glyphs used so far, on shelves of like heights. Its first pixel is solid.
 pub struct Glyphs {
-    texture: Texture,
+    texture: TextureId,
     held: HashMap<(Glyph, u32), (Rect, Rect)>,
     /// Bitmaps that wait to be uploaded: corner, size and coverage.
     fresh: Vec<(UVec2, UVec2, Vec<u8>)>,
@@ -90,10 +90,16 @@ impl Glyphs {
     pub const SOLID: Vec2 = Vec2::splat(0.5 / SIDE as f32);
 
     pub fn new(gl: &mut Gl) -> Self {
-        let texture = Texture::new(gl, FilterMode::Nearest, TextureWrap::Clamp);
-        texture.fill(gl, UVec2::splat(SIDE), &vec![0; (4 * SIDE * SIDE) as usize]);
+        let params = TextureParams {
+            width: SIDE,
+            height: SIDE,
+            format: TextureFormat::Alpha,
+            min_filter: FilterMode::Nearest,
+            mag_filter: FilterMode::Nearest,
+            ..TextureParams::default()
+        };
         Self {
-            texture,
+            texture: gl.new_texture_from_data_and_format(&vec![0; (SIDE * SIDE) as usize], params),
             held: HashMap::new(),
             fresh: vec![(UVec2::ZERO, UVec2::ONE, vec![255])],
             shelves: HashMap::new(),
@@ -121,14 +127,13 @@ impl Glyphs {
     /// starts it again, so that no draw loses a glyph that it has already used.
     pub fn upload(&mut self, gl: &mut Gl) -> TextureId {
         for (corner, extent, coverage) in self.fresh.drain(..) {
-            let pixels: Vec<u8> = coverage.iter().flat_map(|&alpha| [alpha; 4]).collect();
             let ([x, y], [w, h]) = (corner.as_ivec2().into(), extent.as_ivec2().into());
-            gl.texture_update_part(self.texture.id(), x, y, w, h, &pixels);
+            gl.texture_update_part(self.texture, x, y, w, h, &coverage);
         }
         if self.floor > SIDE - LARGEST as u32 {
             (self.held, self.shelves, self.floor) = (HashMap::new(), HashMap::new(), 1);
         }
-        self.texture.id()
+        self.texture
     }
 
     fn reserve(&mut self, extent: UVec2) -> Option<UVec2> {
