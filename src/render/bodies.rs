@@ -57,7 +57,7 @@ impl Bodies {
 
         let (trees, forest, forest_lights) = &mut self.forest;
         *trees = forest::trees(scene);
-        forest.pose(gl, trees);
+        forest.pose_beside(gl, trees, casters);
         let lights = trees
             .iter()
             .flat_map(|tree| light(&scene.lighting, tree, None));

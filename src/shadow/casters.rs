@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use miniquad::{BufferId, BufferType, FilterMode, TextureWrap};
+use miniquad::{BufferId, BufferType, FilterMode, TextureId, TextureWrap};
 
 use crate::gpu::{Buffer, Floats, Gl, Program, Texture, Uniforms};
 use crate::rig::{Atlas, Figure, Skin};
@@ -21,6 +21,8 @@ pub struct Casters {
     /// Every bone of every figure. It grows by rows, so any number of them fit.
     bones: Floats,
     atlas: (Option<Arc<Atlas>>, Texture),
+    /// Another's texture of the atlas, which is read in place of that.
+    borrowed: Option<TextureId>,
     /// A buffer for each draw since the pose, so that none waits for the one before.
     indices: Vec<Buffer>,
     draws: usize,
@@ -45,6 +47,7 @@ impl Casters {
                 None,
                 Texture::new(gl, FilterMode::Linear, TextureWrap::Clamp),
             ),
+            borrowed: None,
             indices: Vec::new(),
             draws: 0,
         }
@@ -55,6 +58,24 @@ impl Casters {
     /// # Panics
     /// If they do not share one atlas.
     pub fn pose(&mut self, gl: &mut Gl, figures: &[Figure]) {
+        self.borrowed = None;
+        if let Some(atlas) = atlas_of(figures).filter(|atlas| !self.holds(atlas)) {
+            self.atlas.1.fill(gl, atlas.size, &atlas.pixels);
+            self.atlas.0 = Some(atlas.clone());
+        }
+        self.gather(gl, figures);
+    }
+
+    /// The same, with no second copy of the atlas if `other`, posed for this frame, has it.
+    pub fn pose_beside(&mut self, gl: &mut Gl, figures: &[Figure], other: &Self) {
+        if !atlas_of(figures).is_some_and(|atlas| other.holds(atlas)) {
+            return self.pose(gl, figures);
+        }
+        self.borrowed = Some(other.atlas.1.id());
+        self.gather(gl, figures);
+    }
+
+    fn gather(&mut self, gl: &mut Gl, figures: &[Figure]) {
         let mut order: Vec<(usize, &Figure)> = figures.iter().enumerate().collect();
         order.sort_by(|a, b| a.1.root.y.total_cmp(&b.1.root.y));
 
@@ -74,7 +95,6 @@ impl Casters {
             }));
         }
 
-        self.hold_atlas(gl, figures);
         self.uploaded = Some(self.vertices.fill(gl, BufferType::VertexBuffer, &vertices));
         self.bones
             .fill(gl, BONES_A_ROW * FLOATS_A_BONE, bones.as_flattened());
@@ -106,23 +126,23 @@ impl Casters {
         let uniforms = uniforms
             .clone()
             .with("u_bones", self.bones.id())
-            .with("u_atlas", self.atlas.1.id());
+            .with("u_atlas", self.borrowed.unwrap_or(self.atlas.1.id()));
         program.draw(gl, (vertices, buffer), 0..indices.len(), &uniforms);
     }
 
-    fn hold_atlas(&mut self, gl: &mut Gl, figures: &[Figure]) {
-        let mut atlases = figures.iter().map(|figure| &figure.skin().atlas);
-        let Some(atlas) = atlases.next() else {
-            return;
-        };
-        let shared = atlases.all(|other| Arc::ptr_eq(other, atlas));
-        assert!(shared, "figures that are posed together share one atlas");
-        let (held, texture) = &mut self.atlas;
-        if !held.as_ref().is_some_and(|held| Arc::ptr_eq(held, atlas)) {
-            texture.fill(gl, atlas.size, &atlas.pixels);
-            *held = Some(atlas.clone());
-        }
+    fn holds(&self, atlas: &Arc<Atlas>) -> bool {
+        let held = self.atlas.0.as_ref();
+        held.is_some_and(|held| Arc::ptr_eq(held, atlas))
     }
+}
+
+/// The atlas that all of `figures` use, unless there are none.
+fn atlas_of(figures: &[Figure]) -> Option<&Arc<Atlas>> {
+    let mut atlases = figures.iter().map(|figure| &figure.skin().atlas);
+    let atlas = atlases.next()?;
+    let shared = atlases.all(|other| Arc::ptr_eq(other, atlas));
+    assert!(shared, "figures that are posed together share one atlas");
+    Some(atlas)
 }
 
 /// The vertices of figure `number`, whose bones start at `first_bone` in the table.
