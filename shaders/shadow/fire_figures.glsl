@@ -14,6 +14,6 @@ void main() {
 }
 #else
 void main() {
-    cut_out();
+    cast_shadow();
 }
 #endif

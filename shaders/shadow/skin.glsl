@@ -7,6 +7,7 @@ uniform sampler2D u_bones;  // 8 floats a bone, 256 bones a row
 uniform sampler2D u_atlas;
 
 varying vec2 v_uv;
+varying float v_up;  // above the root, on a turned card
 
 #ifdef VERTEX
 in vec4 a_rest;    // the place on the card at rest, then in the atlas
@@ -35,11 +36,19 @@ vec2 across(vec2 toward) {
 // This vertex in the world, on the turned card. A glowing part shrinks to nothing.
 vec3 facing(vec2 toward) {
     vec2 card = skinned() * (1.0 - a_figure.z);
+    v_up = card.y;
     return a_root + vec3(across(toward) * card.x, card.y);
 }
 #else
 // Keeps only the fragments that are solid enough to cast.
 void cut_out() {
     if (texture(u_atlas, v_uv).a < 0.5) discard;
+}
+
+// The same for a turned card. Art below the root is a picture of the ground, which casts nothing
+// even over a drop.
+void cast_shadow() {
+    if (v_up < 0.0) discard;
+    cut_out();
 }
 #endif

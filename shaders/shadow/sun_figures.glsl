@@ -12,6 +12,6 @@ void main() {
 }
 #else
 void main() {
-    cut_out();
+    cast_shadow();
 }
 #endif

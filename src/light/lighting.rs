@@ -62,7 +62,8 @@ impl Lighting {
         let point = point + Vec3::Z * 1.0e-3;
         let ray = (-sun.shear()).extend(1.0);
         let to_open_sky = (self.terrain.range().1 - point.z).max(0.0);
-        let shaded_by = |figure: &Figure| meets(figure, sun.toward, point, ray, f32::MAX);
+        let shaded_by =
+            |figure: &Figure| figure.casts && meets(figure, sun.toward, point, ray, f32::MAX);
         self.terrain.clear(point, point + ray * to_open_sky) && !self.others(own).any(shaded_by)
     }
 
@@ -113,11 +114,13 @@ impl Lighting {
 }
 
 /// Whether `figure`, turned to face `toward`, stops a ray from `point` within `limit` lengths.
+/// What is below its root is a picture of the ground before it, and stops nothing.
 fn meets(figure: &Figure, toward: Vec2, point: Vec3, ray: Vec3, limit: f32) -> bool {
     let start = point - figure.root;
     let lengths = -start.xy().dot(toward) / ray.xy().dot(toward);
     let hit = start + ray * lengths;
     lengths > 0.0
         && lengths < limit
+        && hit.z >= 0.0
         && figure.covers(Vec2::new(hit.xy().dot(figure.across(toward)), hit.z))
 }

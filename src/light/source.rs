@@ -69,6 +69,8 @@ impl Light {
     /// Whether this is a fire that throws the silhouette of `figure`.
     pub fn throws(&self, figure: &Figure) -> bool {
         let distance = self.at.xy().distance(figure.root.xy());
-        matches!(self.kind, Kind::Fire { .. }) && (CARRIER..self.radius).contains(&distance)
+        figure.casts
+            && matches!(self.kind, Kind::Fire { .. })
+            && (CARRIER..self.radius).contains(&distance)
     }
 }

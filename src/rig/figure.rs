@@ -13,8 +13,10 @@ pub struct Figure {
     pub root: Vec3,
     /// Whether its left and right matter, as a creature's do. See [`Figure::across`].
     pub sided: bool,
-    /// How opaque its body is drawn, 0 to 1. It casts in full whatever this is.
+    /// How opaque its body is drawn, 0 to 1. Its shadow is the same whatever this is.
     pub shown: f32,
+    /// Whether it throws a shadow. One that dresses terrain leaves that to the blocks beneath it.
+    pub casts: bool,
     skin: Arc<Skin>,
     bones: Vec<Affine2>,
     posed: OnceLock<(Vec<Vec2>, Rect)>,
@@ -28,6 +30,7 @@ impl Figure {
             root,
             sided,
             shown: 1.0,
+            casts: true,
             skin,
             bones,
             posed: OnceLock::new(),

@@ -57,6 +57,8 @@ impl View {
 pub struct Rig {
     /// Whether it is a creature, whose left and right matter.
     pub sided: bool,
+    /// Whether its figures throw shadows.
+    pub casts: bool,
     /// The radius that it blocks at scale 1, unless the tuning gives one.
     pub footprint: Option<f32>,
     /// The height of its flame as a lamp at scale 1, unless the tuning gives one.
@@ -87,7 +89,9 @@ impl Rig {
         for bone in &mut bones {
             *bone = stand * *bone;
         }
-        Figure::new(view.skin.clone(), bones, root, self.sided)
+        let mut figure = Figure::new(view.skin.clone(), bones, root, self.sided);
+        figure.casts = self.casts;
+        figure
     }
 
     /// The tiles that one cycle of `clip` covers at scale 1, if it is a gait.

@@ -59,7 +59,8 @@ impl SunMap {
             self.terrain.draw(gl, &self.draw_terrain, &uniforms);
             self.trimmings.draw(gl, &self.draw_terrain, &uniforms);
             casters.draw(gl, &self.draw_figures, &uniforms, |number| {
-                footprint(&lighting.figures[number], sun).touches(patch.area())
+                let figure = &lighting.figures[number];
+                figure.casts && footprint(figure, sun).touches(patch.area())
             });
         });
         uniforms

@@ -128,3 +128,36 @@ fn a_figure_whose_body_is_not_shown_still_casts() {
         rect(2.5, 1.0, 3.5, 3.0),
     );
 }
+
+#[test]
+fn neither_art_below_the_root_nor_a_figure_that_does_not_cast_shades_anything() {
+    let (mut probe, bare) = (Probe::new(), dark(8, |_, _| 0.0));
+    let area = bare.terrain.heights().bounds();
+    let hanging = |root: f32| {
+        let board = (rect(-0.5, -root, 0.5, 0.0), Affine2::IDENTITY);
+        boards(vec3(4.0, 3.0, root), &[board])
+    };
+    let standing = post(vec3(4.0, 3.0, 0.0), 1.0, 2.0);
+    let mut dressing = standing.clone();
+    dressing.casts = false;
+    let [mut by_sun, mut by_fire] = [bare.clone(), bare];
+    (by_sun.sky, by_fire.lights) = (sun(0.0, 45.0), vec![fire(1, vec2(4.0, 1.0), 7.0)]);
+    for mut lighting in [by_sun, by_fire] {
+        let mut behind = |figures| {
+            lighting.figures = figures;
+            let at = vec2(4.0, 4.0);
+            let plan = probe.plan(&lighting, area, 16.0);
+            let near = plan.pixels().find(|pixel| pixel.0.distance(at) < 0.1);
+            let by_rules = lighting.in_sun(at.extend(0.0), None);
+            (
+                near.unwrap().1,
+                by_rules,
+                lighting.steady(at.extend(0.0), None),
+            )
+        };
+        let open = behind(vec![]);
+        assert!(behind(vec![standing.clone()]).0 < open.0 / 2);
+        assert_eq!(behind(vec![hanging(2.0)]), open);
+        assert_eq!(behind(vec![dressing.clone()]), open);
+    }
+}

@@ -17,6 +17,7 @@ use crate::rig::{Atlas, Clip, Rig, Skeleton, View};
 #[derive(Clone)]
 pub struct Draft {
     sided: bool,
+    casts: bool,
     footprint: Option<f32>,
     flame: Option<f32>,
     side: ViewDraft,
@@ -46,6 +47,7 @@ impl Draft {
         };
         Rig {
             sided: self.sided,
+            casts: self.casts,
             footprint: self.footprint,
             flame: self.flame,
             side: view(self.side),
@@ -158,6 +160,7 @@ impl<'a> Shelf<'a> {
         faults.absorb(cutter.finish())?;
         Some(Draft {
             sided: file.sided == Some(true),
+            casts: file.casts != Some(false),
             footprint: file.footprint,
             flame: file.flame,
             side: side.or_else(|| match root.findings.failed() {

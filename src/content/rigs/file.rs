@@ -31,6 +31,7 @@ pub type Named<'a, T> = BTreeMap<String, (Value<'a>, T)>;
 pub struct RigFile<'a> {
     pub like: Option<Name<'a>>,
     pub sided: Option<bool>,
+    pub casts: Option<bool>,
     pub footprint: Option<f32>,
     pub flame: Option<f32>,
     pub side: ViewFile<'a>,
@@ -84,6 +85,7 @@ impl<'a> RigFile<'a> {
             "version",
             "like",
             "sided",
+            "casts",
             "footprint",
             "flame",
             "side",
@@ -96,6 +98,7 @@ impl<'a> RigFile<'a> {
         Some(Self {
             like: rig.optional("like").and_then(Value::reference),
             sided: rig.flag("sided"),
+            casts: rig.flag("casts"),
             footprint: rig.number("footprint", 0.01..=10.0),
             flame: rig.number("flame", 0.01..=15.0),
             side: view("side"),
@@ -120,6 +123,7 @@ impl<'a> RigFile<'a> {
         }
         Self {
             sided: self.sided.or(base.sided),
+            casts: self.casts.or(base.casts),
             footprint: self.footprint.or(base.footprint),
             flame: self.flame.or(base.flame),
             side: self.side.over(base.side),
