@@ -13,7 +13,7 @@ varying float v_up;  // above the root, on a turned card
 in vec4 a_rest;    // the place on the card at rest, then in the atlas
 in vec3 a_bones;   // two bones, and the second's share
 in vec3 a_root;    // where the figure stands in the world
-in vec3 a_figure;  // its number; whether it is sided; whether this part glows
+in vec4 a_figure;  // its number; whether it is sided; whether this part glows; its depth
 
 vec2 moved_by(float bone) {
     ivec2 first = ivec2(int(bone) % 256 * 8, int(bone) / 256);
@@ -29,8 +29,8 @@ vec2 skinned() {
 
 // The card's x axis in plan once it has turned to face a light (`Figure::across`).
 vec2 across(vec2 toward) {
-    vec2 axis = vec2(-toward.y, toward.x);
-    return a_figure.y > 0.5 && toward.y > 0.0 ? -axis : axis;
+    vec2 squash = vec2(1.0, a_figure.w), axis = normalize(vec2(-toward.y, toward.x) * squash) * squash;
+    return (a_figure.y > 0.5 || a_figure.w < 1.0) && toward.y > 0.0 ? -axis : axis;
 }
 
 // This vertex in the world, on the turned card. A glowing part shrinks to nothing.

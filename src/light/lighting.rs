@@ -116,11 +116,14 @@ impl Lighting {
 /// Whether `figure`, turned to face `toward`, stops a ray from `point` within `limit` lengths.
 /// What is below its root is a picture of the ground before it, and stops nothing.
 fn meets(figure: &Figure, toward: Vec2, point: Vec3, ray: Vec3, limit: f32) -> bool {
-    let start = point - figure.root;
-    let lengths = -start.xy().dot(toward) / ray.xy().dot(toward);
+    let (start, across) = (point - figure.root, figure.across(toward));
+    let lengths = -start.xy().perp_dot(across) / ray.xy().perp_dot(across);
     let hit = start + ray * lengths;
     lengths > 0.0
         && lengths < limit
         && hit.z >= 0.0
-        && figure.covers(Vec2::new(hit.xy().dot(figure.across(toward)), hit.z))
+        && figure.covers(Vec2::new(
+            hit.xy().dot(across) / across.length_squared(),
+            hit.z,
+        ))
 }

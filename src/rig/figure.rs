@@ -17,6 +17,8 @@ pub struct Figure {
     pub shown: f32,
     /// Whether it throws a shadow. One that dresses terrain leaves that to the blocks beneath it.
     pub casts: bool,
+    /// How deep it is from north to south, as a share of its width. See [`Figure::across`].
+    pub depth: f32,
     skin: Arc<Skin>,
     bones: Vec<Affine2>,
     posed: OnceLock<(Vec<Vec2>, Rect)>,
@@ -31,6 +33,7 @@ impl Figure {
             sided,
             shown: 1.0,
             casts: true,
+            depth: 1.0,
             skin,
             bones,
             posed: OnceLock::new(),
@@ -60,12 +63,16 @@ impl Figure {
     /// The card's x axis in plan, once it is turned to face a light that lies `toward` it. Unturned,
     /// it would thin to a line under a light from the side.
     ///
-    /// Scenery turns smoothly all the way round. A sided figure turns the shorter way, so that its
-    /// shadow looks the way that it does. `shaders/shadow/skin.glsl` does the same on the GPU.
+    /// Round scenery turns smoothly all the way. A sided figure turns the shorter way, so that its
+    /// shadow looks the way that it does. So does one of less [`depth`](Self::depth), which stands
+    /// on an ellipse: the axis ends where the light grazes that, so a fence hardly turns at all.
+    /// `shaders/shadow/skin.glsl` does the same on the GPU.
     pub fn across(&self, toward: Vec2) -> Vec2 {
-        match self.sided && toward.y > 0.0 {
-            true => -toward.perp(),
-            false => toward.perp(),
+        let squash = Vec2::new(1.0, self.depth);
+        let axis = (toward.perp() * squash).normalize_or_zero() * squash;
+        match (self.sided || self.depth < 1.0) && toward.y > 0.0 {
+            true => -axis,
+            false => axis,
         }
     }
 

@@ -59,6 +59,8 @@ pub struct Rig {
     pub sided: bool,
     /// Whether its figures throw shadows.
     pub casts: bool,
+    /// How deep it is from north to south, as a share of its width.
+    pub depth: f32,
     /// The radius that it blocks at scale 1, unless the tuning gives one.
     pub footprint: Option<f32>,
     /// The height of its flame as a lamp at scale 1, unless the tuning gives one.
@@ -90,7 +92,7 @@ impl Rig {
             *bone = stand * *bone;
         }
         let mut figure = Figure::new(view.skin.clone(), bones, root, self.sided);
-        figure.casts = self.casts;
+        (figure.casts, figure.depth) = (self.casts, self.depth);
         figure
     }
 

@@ -11,7 +11,7 @@ const FLOATS_A_BONE: usize = 8;
 const BONES_A_ROW: usize = 256;
 
 /// The attributes of `shadow/skin.glsl`.
-type Vertex = [f32; 13];
+type Vertex = [f32; 14];
 
 /// The posed figures on the GPU. The same vertices draw each body and every shadow of it.
 pub struct Casters {
@@ -151,9 +151,9 @@ fn mesh(figure: &Figure, number: usize, first_bone: usize) -> impl Iterator<Item
     figure.skin().vertices.iter().map(move |vertex| {
         let [a, b] = vertex.bones.map(|n| (first_bone + usize::from(n)) as f32);
         let (rest, uv, glows) = (vertex.rest, vertex.uv, f32::from(vertex.glows));
-        let (blend, number) = (vertex.blend, number as f32);
+        let (blend, number, depth) = (vertex.blend, number as f32, figure.depth);
         [
-            rest.x, rest.y, uv.x, uv.y, a, b, blend, x, y, z, number, sided, glows,
+            rest.x, rest.y, uv.x, uv.y, a, b, blend, x, y, z, number, sided, glows, depth,
         ]
     })
 }

@@ -38,6 +38,7 @@ fn the_shadow_of_every_rig_is_the_shape_that_the_rules_test() {
         "bear",
         "hollow",
         "oak",
+        "cart",
     ]
     .into_iter()
     .zip((20..).step_by(53))
@@ -159,5 +160,29 @@ fn neither_art_below_the_root_nor_a_figure_that_does_not_cast_shades_anything() 
         assert!(behind(vec![standing.clone()]).0 < open.0 / 2);
         assert_eq!(behind(vec![hanging(2.0)]), open);
         assert_eq!(behind(vec![dressing.clone()]), open);
+    }
+}
+
+#[test]
+fn a_shallow_figure_is_as_wide_as_its_ellipse_from_every_side() {
+    let (mut probe, mut lighting) = (Probe::new(), dark(10, |_, _| 0.0));
+    let (area, root) = (lighting.terrain.heights().bounds(), vec3(5.0, 5.0, 0.0));
+    lighting.figures = vec![post(root, 2.0, 2.0)];
+    lighting.figures[0].depth = 0.3;
+    for bearing in (0..360).step_by(45) {
+        lighting.sky = sun(bearing as f32, 45.0);
+        let aside = lighting.sky.sun.toward.perp();
+        let plan = probe.plan(&lighting, area, 40.0);
+        let width = |shaded: &dyn Fn(Vec2, u8) -> bool| {
+            let shade = plan.pixels().filter(|&(at, grey)| shaded(at, grey));
+            let offsets = shade.map(|(at, _)| (at - root.truncate()).dot(aside).abs());
+            offsets.fold(0.0, f32::max)
+        };
+        let drawn = width(&|_, grey| grey < 128);
+        let ruled = width(&|at, _| !lighting.in_sun(at.extend(0.0), None));
+        let expected = aside.x.hypot(0.3 * aside.y);
+        for found in [drawn, ruled] {
+            assert!((found - expected).abs() < 0.05, "{bearing}: {found}");
+        }
     }
 }

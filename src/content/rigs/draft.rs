@@ -18,6 +18,7 @@ use crate::rig::{Atlas, Clip, Rig, Skeleton, View};
 pub struct Draft {
     sided: bool,
     casts: bool,
+    depth: f32,
     footprint: Option<f32>,
     flame: Option<f32>,
     side: ViewDraft,
@@ -48,6 +49,7 @@ impl Draft {
         Rig {
             sided: self.sided,
             casts: self.casts,
+            depth: self.depth,
             footprint: self.footprint,
             flame: self.flame,
             side: view(self.side),
@@ -161,6 +163,7 @@ impl<'a> Shelf<'a> {
         Some(Draft {
             sided: file.sided == Some(true),
             casts: file.casts != Some(false),
+            depth: file.depth.unwrap_or(1.0),
             footprint: file.footprint,
             flame: file.flame,
             side: side.or_else(|| match root.findings.failed() {
