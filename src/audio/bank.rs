@@ -31,13 +31,10 @@ pub struct Bank {
 
 impl Default for Bank {
     fn default() -> Self {
-        let recipes = Book::embedded().recipes.iter();
-        let all = recipes.flat_map(|(name, recipe)| (0..recipe.takes).map(|take| (&**name, take)));
-        let mut waiting: Vec<_> = all.collect();
-        waiting.sort_by_key(|&(_, take)| std::cmp::Reverse(take));
+        let names = Book::embedded().recipes.keys();
         Self {
             takes: BTreeMap::new(),
-            waiting,
+            waiting: names.map(|name| (&**name, 0)).collect(),
             making: None,
             hurried: false,
             dice: Dice::seed_from_u64(0),
@@ -46,8 +43,7 @@ impl Default for Bank {
 }
 
 impl Bank {
-    /// Works a little ahead of need. Called once a frame, it has every take within a quarter of a
-    /// minute, with no wait at the start and no thread.
+    /// Works a little ahead of need, once a frame, so that there is no wait at the start and no thread.
     pub fn prepare(&mut self) {
         let hurried = std::mem::take(&mut self.hurried);
         let (mut done, work) = (0, if hurried { HURRIED_WORK } else { WORK });
@@ -79,14 +75,18 @@ impl Bank {
         None
     }
 
-    /// A take of `name`: not the one that was last given, if there is another.
+    /// A take of `name`: not the one that was last given, if there is another. Each use asks for
+    /// one more, so a sound that a level lacks holds only its first.
     pub fn clip(&mut self, name: &'static str) -> Arc<[i16]> {
-        let takes = self.takes.entry(name).or_default();
+        let (recipe, takes) = (Recipe::named(name), self.takes.entry(name).or_default());
         if takes.is_empty() {
-            takes.push(packed(Recipe::named(name).render(0)));
+            takes.push(packed(recipe.render(0)));
         } else if takes.len() > 1 {
             let other = self.dice.random_range(1..takes.len());
             takes.swap(0, other);
+        }
+        if takes.len() < recipe.takes {
+            self.waiting.push((name, takes.len()));
         }
         takes[0].clone()
     }
@@ -127,5 +127,23 @@ mod tests {
         };
         assert!((2..30).contains(&frames), "{frames}");
         assert!(clip == packed(Recipe::named("water").render(0)));
+    }
+
+    #[test]
+    fn further_takes_are_made_only_of_what_is_played_and_none_plays_twice_running() {
+        let (mut bank, name) = (Bank::default(), "step grass");
+        let mut last = bank.clip(name);
+        for _ in 0..20 {
+            (0..5).for_each(|_| bank.prepare());
+            let next = bank.clip(name);
+            assert!(next != last);
+            last = next;
+        }
+        assert_eq!(bank.count(name), Recipe::named(name).takes);
+        assert!(
+            bank.takes
+                .iter()
+                .all(|(&other, takes)| other == name || takes.len() <= 1)
+        );
     }
 }
