@@ -72,12 +72,9 @@ impl Piece {
 /// Gives every piece a place, and paints them all into one picture, if they fit.
 pub fn pack(mut pieces: Vec<&mut Piece>) -> Option<Atlas> {
     pieces.sort_by_key(|piece| -piece.cell.size().y as i32);
-    let widest = pieces.iter().map(|piece| piece.cell.size().x as i32).max();
-    let widest = widest.unwrap_or(0);
     let size = [LARGEST_ATLAS / 2, LARGEST_ATLAS]
         .into_iter()
-        .map(|width| IVec2::new(width, shelve(&mut pieces, width)))
-        .find(|size| size.y <= size.x && widest <= size.x)?;
+        .find_map(|width| Some(IVec2::new(width, stack(&mut pieces, width)?)))?;
     let mut pixels = vec![0; 4 * size.element_product() as usize];
     for Piece { sprite, packed, .. } in pieces.into_iter().map(|piece| &*piece) {
         let rows = sprite.pixmap.data().chunks(4 * sprite.size().x as usize);
@@ -89,20 +86,20 @@ pub fn pack(mut pieces: Vec<&mut Piece>) -> Option<Atlas> {
     Some(Atlas { size, pixels })
 }
 
-/// Lays `pieces`, tallest first, on shelves of `width`. Returns the height that they take, rounded
-/// up to a multiple of 64.
-fn shelve(pieces: &mut [&mut Piece], width: i32) -> i32 {
-    let (mut next, mut bottom) = (IVec2::ZERO, 0);
+/// Lays `pieces`, tallest first, each where it lies lowest on those before, if they fit in a square
+/// of `side`. Returns the height that they take, rounded up to a multiple of 64.
+fn stack(pieces: &mut [&mut Piece], side: i32) -> Option<i32> {
+    let mut skyline = vec![0; side as usize];
     for piece in pieces {
-        let size = piece.cell.size().as_ivec2();
-        if next.x + size.x > width {
-            next = IVec2::new(0, bottom);
-        }
-        piece.packed = next - piece.cell.min.as_ivec2();
-        bottom = bottom.max(next.y + size.y);
-        next.x += size.x;
+        let (width, height) = (piece.cell.size().x as usize, piece.cell.size().y as i32);
+        let spans = skyline.windows(width).enumerate();
+        let steps = spans.filter(|&(x, span)| x == 0 || skyline[x - 1] != span[0]);
+        let rests = steps.map(|(x, span)| (span.iter().copied().fold(0, i32::max), x));
+        let (y, x) = rests.min().filter(|(y, _)| y + height < side)?;
+        skyline[x..][..width].fill(y + height);
+        piece.packed = IVec2::new(x as i32, y) - piece.cell.min.as_ivec2();
     }
-    (bottom / 64 + 1) * 64
+    Some((skyline.into_iter().max()? / 64 + 1) * 64)
 }
 
 /// Joins `pieces`, which are packed in `atlas`, into one mesh.
@@ -128,5 +125,32 @@ pub fn skin(pieces: &[Piece], atlas: &Arc<Atlas>) -> Skin {
         vertices,
         triangles,
         atlas: atlas.clone(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Draft, game};
+    use super::*;
+
+    #[test]
+    fn the_games_pieces_fill_the_atlas_and_none_overlaps_another() {
+        let mut drafts = game::drafts();
+        let atlas = pack(drafts.values_mut().flat_map(Draft::pieces).collect()).unwrap();
+        let whole = Rect::new(Vec2::ZERO, atlas.size.as_vec2());
+        let pieces = drafts.values_mut().flat_map(Draft::pieces);
+        let cells: Vec<_> = pieces
+            .map(|it| it.cell.moved(it.packed.as_vec2()))
+            .collect();
+        for (number, cell) in cells.iter().enumerate() {
+            assert_eq!(cell.union(whole), whole);
+            assert!(
+                !cells[..number]
+                    .iter()
+                    .any(|other| other.touches(cell.grown(-0.25)))
+            );
+        }
+        let taken: f32 = cells.iter().map(|cell| cell.size().element_product()).sum();
+        assert!(taken > 0.85 * whole.size().element_product());
     }
 }
