@@ -22,7 +22,7 @@ pub struct Lighting {
     pub sky: Sky,
     /// Fires, lamps and flashes.
     pub lights: Vec<Light>,
-    /// Whatever casts a silhouette.
+    /// Everything that stands on the terrain, and may cast a silhouette.
     pub figures: Vec<Figure>,
 }
 

@@ -7,11 +7,13 @@ use miniquad::{FilterMode, MipmapFilterMode, TextureWrap};
 use super::chance::Chance;
 use super::stamps;
 use super::tiles::{Tiles, texels};
-use crate::content::{Dye, Materials};
+use crate::content::{Dye, Land, Materials};
 use crate::geometry::{OBLIQUE, Rect};
 use crate::gpu::{Blend, Depth, Gl, Mesh, Program, Shaders, Target, Texture, Uniforms};
 use crate::shadow::{Patch, Relief};
 
+/// The most rows by which a cliff, of nine layers over water, reaches north on screen, and one more.
+const FURTHEST_CLIFF: i32 = ((9.0 + Land::WATER_DROP) * OBLIQUE) as i32 + 1;
 /// Tiles on a side of a block.
 const BLOCK: f32 = 2.0;
 /// The most texels on a side of the paint, which every GPU that runs the shaders can hold.
@@ -178,7 +180,9 @@ fn rows_that_overlap(tiles: &Tiles, area: Rect) -> f32 {
         let rise = tiles.range(around.moved(Vec2::Y * rows as f32)).1 - lowest;
         rise > 0.0 && rise * OBLIQUE + 1.0 > rows as f32
     };
-    (0..=7).rfind(matters).map_or(0.0, |rows| rows as f32 + 3.0)
+    (0..=FURTHEST_CLIFF)
+        .rfind(matters)
+        .map_or(0.0, |rows| rows as f32 + 3.0)
 }
 
 #[cfg(test)]
@@ -186,7 +190,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::content::{Ground, Land};
+    use crate::content::Ground;
 
     #[test]
     fn every_tower_drawn_within_a_tile_of_a_block_is_among_its_rows() {

@@ -141,6 +141,7 @@ fn built(land: &Land, tile: IVec2) -> bool {
 pub fn texels(tiles: &Tiles) -> Vec<[u8; 4]> {
     let all = Rect::new(Vec2::ZERO, tiles.size().as_vec2());
     let texel = |tile: IVec2| {
+        const { assert!(Land::WATER_DROP == 0.25, "heights are whole quarters") };
         let quarters = 4.0 * (tiles.height(tile) + 1.0);
         [
             Materials::cell(tiles.kind(tile)) as u8,

@@ -69,6 +69,29 @@ fn a_glowing_part_casts_no_shadow() {
 }
 
 #[test]
+fn a_rig_or_its_base_says_whether_it_casts_and_how_deep_it_is() {
+    let base = b"Rig(version: 1, casts: false, depth: 0.5)";
+    let read = |fields: &str| {
+        let fields = format!(r#"{fields} side: (parts: [(art: "post")])"#);
+        let rigs = load_with(&fields, ART, &[("bases/flat.ron", base)]);
+        rigs.map(|rigs| at_rest(&rigs))
+            .map(|it| (it.casts, it.depth))
+    };
+    assert_eq!(read("").unwrap(), (true, 1.0));
+    assert_eq!(read(r#"like: "flat","#).unwrap(), (false, 0.5));
+    let own = r#"like: "flat", casts: true, depth: 0.2,"#;
+    assert_eq!(read(own).unwrap(), (true, 0.2));
+    for (fields, cause) in [
+        ("depth: 0,", "0.2"),
+        ("sided: true, casts: false,", "only scenery"),
+        (r#"sided: true, like: "flat","#, "only scenery"),
+    ] {
+        let faults = read(fields).unwrap_err();
+        assert!(faults.0[0].cause.contains(cause), "{faults}");
+    }
+}
+
+#[test]
 fn a_png_part_is_placed_and_premultiplied() {
     let picture = image::RgbaImage::from_pixel(8, 8, image::Rgba([255, 0, 0, 200]));
     let fields = r#"side: (parts: [(art: "dot.png", at: (20, -30))])"#;

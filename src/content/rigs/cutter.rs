@@ -27,6 +27,7 @@ pub struct Cutter<'a> {
     shelf: &'a Shelf<'a>,
     root: Value<'a>,
     clips: &'a Named<'a, ClipFile<'a>>,
+    casts: bool,
     svg_path: String,
     /// Read when the first part needs it.
     svg: OnceCell<Result<Svg, Faults>>,
@@ -41,6 +42,7 @@ impl<'a> Cutter<'a> {
         name: &str,
         root: Value<'a>,
         clips: &'a Named<'a, ClipFile<'a>>,
+        casts: bool,
     ) -> Self {
         let locate = |ending| shelf.locate("rigs", &format!("{name}.{ending}"));
         let redrawn = locate("ron").is_some_and(|path| !shelf.own.has(&path));
@@ -48,6 +50,7 @@ impl<'a> Cutter<'a> {
             shelf,
             root,
             clips,
+            casts,
             svg_path: locate("svg").unwrap_or_else(|| format!("rigs/{name}.svg")),
             svg: OnceCell::new(),
             lacking: redrawn.then(RefCell::default),
@@ -82,7 +85,7 @@ impl<'a> Cutter<'a> {
         let clips = clips.map(|(name, (_, clip))| (name.clone(), bones.clip(clip, tracks(clip))));
         let wanted = parts.iter().take_while(|_| !self.shelf.overflows());
         let pieces: Vec<_> = wanted.filter_map(|part| self.piece(part, &bones)).collect();
-        if pieces.len() == parts.len() {
+        if self.casts && pieces.len() == parts.len() {
             doubts::sunken(&pieces, parts[0].art.place);
         }
         Some(ViewDraft {

@@ -154,15 +154,21 @@ impl<'a> Shelf<'a> {
                 place.error::<()>("this clip's `seconds` is missing");
             }
         }
+        let (sided, casts) = (file.sided == Some(true), file.casts != Some(false));
+        if sided && !casts {
+            root.error::<()>(
+                "a creature is known by its shadow; only scenery may have `casts: false`",
+            );
+        }
         doubts::unplayed_clips(file);
-        let cutter = Cutter::new(self, name, root, &file.clips);
+        let cutter = Cutter::new(self, name, root, &file.clips, casts);
         let side = cutter.view(&file.side, &file.side.parts, |clip| &clip.side);
         let front = cutter.view(&file.front, &file.front.parts, |clip| &clip.front);
         let back = cutter.view(&file.front, &file.back, |clip| &clip.front);
         faults.absorb(cutter.finish())?;
         Some(Draft {
-            sided: file.sided == Some(true),
-            casts: file.casts != Some(false),
+            sided,
+            casts,
             depth: file.depth.unwrap_or(1.0),
             footprint: file.footprint,
             flame: file.flame,

@@ -8,14 +8,15 @@ use super::Rigs;
 use super::draft::{Draft, Shelf};
 use crate::content::{Faults, Folder};
 
-type Named = (String, Draft);
+/// A rig with its name, or its faults.
+type Cut = Result<(String, Draft), Faults>;
 
 /// The cutting out of the rigs, which any number of threads can share.
 struct Work {
     /// The rigs that nobody has begun, each with its way into `done`.
-    waiting: Mutex<Vec<(String, Sender<Named>)>>,
+    waiting: Mutex<Vec<(String, Sender<Cut>)>>,
     /// Ends when the last rig is handed in.
-    done: Mutex<Receiver<Named>>,
+    done: Mutex<Receiver<Cut>>,
 }
 
 impl Work {
@@ -34,9 +35,10 @@ impl Work {
     fn help(&self) -> &Self {
         let next = || self.waiting.lock().expect("nothing panics in it").pop();
         while let Some((name, done)) = next() {
-            let draft = Shelf::new(Folder::game()).draft(&name, &mut Faults::default());
-            let draft = draft.expect("the game's rigs are sound");
-            done.send((name, draft)).expect("the work outlives it");
+            let mut faults = Faults::default();
+            let draft = Shelf::new(Folder::game()).draft(&name, &mut faults);
+            let cut = faults.verdict(draft).map(|draft| (name, draft));
+            done.send(cut).expect("the work outlives it");
         }
         self
     }
@@ -44,7 +46,8 @@ impl Work {
     /// Waits for the rigs that others have begun, and takes them all.
     fn take(&self) -> BTreeMap<String, Draft> {
         let done = self.done.lock().expect("nothing panics in it");
-        done.iter().collect()
+        let drafts: Result<_, _> = done.iter().collect();
+        drafts.expect("the game's rigs are sound")
     }
 }
 

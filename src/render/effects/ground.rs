@@ -14,7 +14,7 @@ pub fn footings(canvas: &mut Canvas, scene: &Scene) {
     let camera = &scene.camera;
     for figure in &scene.lighting.figures {
         let surface = scene.lighting.terrain.surface(figure.root.xy());
-        if figure.shown > 0.0 && shows(scene, surface) {
+        if figure.casts && figure.shown > 0.0 && shows(scene, surface) {
             let radii = Vec2::new(1.0, 0.4) * (figure.bounds().size().x * 0.55).min(0.85);
             let dark = Vec4::new(0.01, 0.01, 0.04, 0.55) * figure.shown;
             canvas.smudge(camera.pixel(surface), radii * camera.scale, dark);
