@@ -95,9 +95,12 @@ impl Lighting {
             // Above the height that they are cast from, silhouettes run straight up.
             let point = point.with_z(point.z.min(cast_from));
             let ray = light.at.with_z(cast_from) - point;
+            let length = ray.xy().length();
             let shaded_by = |figure: &Figure| {
                 let toward = (light.at - figure.root).xy();
-                light.throws(figure) && meets(figure, toward.normalize(), point, ray, 1.0)
+                // Most figures stand too far to one side of the ray, which is quick to tell.
+                let aside = toward.perp_dot(ray.xy()).abs() > figure.half_width() * length;
+                !aside && light.throws(figure) && meets(figure, toward.normalize(), point, ray, 1.0)
             };
             if self.others(own).any(shaded_by) {
                 return 0.0;

@@ -5,6 +5,9 @@ use glam::{Affine2, Vec2, Vec3};
 use super::Skin;
 use crate::geometry::Rect;
 
+/// How many triangles are ruled out at once, which is about one part.
+const RUN: usize = 8;
+
 /// A posed skin that stands upright in the world. The same figure is drawn, baked into every
 /// shadow map, and tested by the light function.
 #[derive(Clone, Debug)]
@@ -22,6 +25,8 @@ pub struct Figure {
     skin: Arc<Skin>,
     bones: Vec<Affine2>,
     posed: OnceLock<(Vec<Vec2>, Rect)>,
+    /// The bounds of each [`RUN`] of triangles.
+    runs: OnceLock<Vec<Rect>>,
 }
 
 impl Figure {
@@ -37,6 +42,7 @@ impl Figure {
             skin,
             bones,
             posed: OnceLock::new(),
+            runs: OnceLock::new(),
         }
     }
 
@@ -89,7 +95,21 @@ impl Figure {
                 !a.glows && self.skin.atlas.solid(uv)
             }
         };
-        bounds.contains(point) && self.skin.triangles.iter().any(within)
+        let runs = self.skin.triangles.chunks(RUN);
+        let holding = |run: &[[u32; 3]]| {
+            Rect::holding(
+                run.as_flattened()
+                    .iter()
+                    .map(|&corner| posed[corner as usize]),
+            )
+        };
+        bounds.contains(point) && {
+            let bounds = self
+                .runs
+                .get_or_init(|| runs.clone().map(holding).collect());
+            let mut runs = runs.zip(bounds);
+            runs.any(|(run, bounds)| bounds.contains(point) && run.iter().any(within))
+        }
     }
 
     fn posed(&self) -> &(Vec<Vec2>, Rect) {

@@ -106,19 +106,21 @@ fn shadow_seen(now: Moment, quarry: &Quarry) -> Vec<(Entity, f32, Vec3)> {
     seen.collect()
 }
 
-/// Where the rays of the sun and of each fire land, that pass through `quarry`.
+/// Where the rays that pass through `quarry` land: the sun's, and each fire's within its reach.
 fn shadow_tips(now: Moment, quarry: &Quarry) -> Vec<Vec3> {
     let head = (quarry.chest.z - quarry.at.z) / CHEST;
     let lights = now.lights(Rect::around(quarry.at.xy(), 0.0));
     let fires = lights.iter().filter_map(|light| match light.kind {
-        Kind::Fire { cast_from, .. } => Some(light.at.with_z(cast_from)),
+        Kind::Fire { cast_from, .. } => Some((light, light.at.with_z(cast_from))),
         _ => None,
     });
     let tips = HEIGHTS.into_iter().flat_map(|share| {
         let through = quarry.at + Vec3::Z * head * share;
-        let rays = fires.clone().map(move |fire| through - fire);
-        let rays = rays.chain([now.sky().sun.shear().extend(-1.0)]);
-        rays.filter_map(move |ray| landing(now.stage.terrain(), through, ray))
+        let land = move |ray| landing(now.stage.terrain(), through, ray);
+        let by_fires = fires.clone().filter_map(move |(light, from)| {
+            land(through - from).filter(|tip| light.falloff(tip.xy()) > 0.0)
+        });
+        by_fires.chain(land(now.sky().sun.shear().extend(-1.0)))
     });
     tips.collect()
 }
