@@ -21,11 +21,19 @@ float figure_value(int n) {
     return float_at(u_figure_lights, ivec2(figure % 64 * 8 + n, figure / 64));
 }
 
+// Where a place on the card asks for the sun. Dressing with no wall behind it is a picture of a
+// top, so it takes the shadows that lie on that.
+vec3 sunned(vec2 card) {
+    bool on_top = a_figure.w == 0.0 && surface_at(a_root.xy - vec2(0.0, 0.7)) <= a_root.z;
+    if (on_top) return a_root + vec3(card.x, -card.y * OBLIQUE, 0.1);
+    return clear_of_own_caster(a_root + vec3(card.x, 0.0, max(card.y, 0.3)), a_root);
+}
+
 void main() {
     vec2 card = skinned();
     vec3 point = a_root + vec3(card.x, 0.0, card.y);
     place(point, 0.2 - min(card.y, 0.0) * OBLIQUE);  // art below the root lies on the ground before it
-    v_on_sun_map = on_sun_map(clear_of_own_caster(vec3(point.xy, max(point.z, a_root.z + 0.3)), a_root));
+    v_on_sun_map = on_sun_map(sunned(card));
 
     // Only water lies between two layers.
     float surface = surface_at(a_root.xy);

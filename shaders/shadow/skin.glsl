@@ -13,7 +13,7 @@ varying float v_up;  // above the root, on a turned card
 in vec4 a_rest;    // the place on the card at rest, then in the atlas
 in vec3 a_bones;   // two bones, and the second's share
 in vec3 a_root;    // where the figure stands in the world
-in vec4 a_figure;  // its number; whether it is sided; whether this part glows; its depth
+in vec4 a_figure;  // its number; whether it is sided; whether this part glows; its depth, or 0 if it does not cast
 
 vec2 moved_by(float bone) {
     ivec2 first = ivec2(int(bone) % 256 * 8, int(bone) / 256);

@@ -148,10 +148,11 @@ fn atlas_of(figures: &[Figure]) -> Option<&Arc<Atlas>> {
 /// The vertices of figure `number`, whose bones start at `first_bone` in the table.
 fn mesh(figure: &Figure, number: usize, first_bone: usize) -> impl Iterator<Item = Vertex> {
     let ([x, y, z], sided) = (figure.root.to_array(), f32::from(figure.sided));
+    let depth = if figure.casts { figure.depth } else { 0.0 };
     figure.skin().vertices.iter().map(move |vertex| {
         let [a, b] = vertex.bones.map(|n| (first_bone + usize::from(n)) as f32);
         let (rest, uv, glows) = (vertex.rest, vertex.uv, f32::from(vertex.glows));
-        let (blend, number, depth) = (vertex.blend, number as f32, figure.depth);
+        let (blend, number) = (vertex.blend, number as f32);
         [
             rest.x, rest.y, uv.x, uv.y, a, b, blend, x, y, z, number, sided, glows, depth,
         ]

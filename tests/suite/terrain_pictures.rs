@@ -145,3 +145,19 @@ fn a_cone_is_filled_over_shade_too_low_to_hide_in() {
         "{beside_a_kerb} and {under_a_cliff}"
     );
 }
+
+#[test]
+fn a_roof_takes_the_shadow_of_whoever_stands_on_it() {
+    let roof = r#"Prop(at: (20, 13), kind: "backroof", scale: 3)"#;
+    let (mut studio, mut scene) = (
+        Studio::new().unwrap(),
+        country(13.0, roof, |_, _| ['1', '.']),
+    );
+    let player = scene.player.unwrap();
+    let root = scene.lighting.figures[player].root;
+    let shadow = root + scene.lighting.sky.sun.shear().extend(0.0) * 0.9;
+    let shaded = colour(&studio.picture(&scene), &scene, shadow);
+    scene.lighting.figures[player].casts = false;
+    let lit = colour(&studio.picture(&scene), &scene, shadow);
+    assert!(lit.x > lit.y && shaded.x < 0.75 * lit.x, "{shaded} {lit}");
+}
