@@ -139,7 +139,7 @@ fn built(land: &Land, tile: IVec2) -> bool {
 /// quarters above -1, and whether its boards are turned. Boards lie across the way that their deck
 /// runs, so they are turned where it is wider than it is deep.
 pub fn texels(tiles: &Tiles) -> Vec<[u8; 4]> {
-    let all = Rect::new(Vec2::ZERO, tiles.size().as_vec2());
+    let all = tiles.land.heights().bounds();
     let texel = |tile: IVec2| {
         const { assert!(Land::WATER_DROP == 0.25, "heights are whole quarters") };
         let quarters = 4.0 * (tiles.height(tile) + 1.0);

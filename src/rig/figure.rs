@@ -95,21 +95,17 @@ impl Figure {
                 !a.glows && self.skin.atlas.solid(uv)
             }
         };
-        let runs = self.skin.triangles.chunks(RUN);
-        let holding = |run: &[[u32; 3]]| {
-            Rect::holding(
-                run.as_flattened()
-                    .iter()
-                    .map(|&corner| posed[corner as usize]),
-            )
-        };
-        bounds.contains(point) && {
-            let bounds = self
-                .runs
-                .get_or_init(|| runs.clone().map(holding).collect());
-            let mut runs = runs.zip(bounds);
-            runs.any(|(run, bounds)| bounds.contains(point) && run.iter().any(within))
-        }
+        let hit =
+            |(run, bounds): (&[[u32; 3]], &Rect)| bounds.contains(point) && run.iter().any(within);
+        bounds.contains(point) && self.skin.triangles.chunks(RUN).zip(self.runs()).any(hit)
+    }
+
+    fn runs(&self) -> &[Rect] {
+        self.runs.get_or_init(|| {
+            let place = |&corner: &u32| self.posed().0[corner as usize];
+            let holding = |run: &[[u32; 3]]| Rect::holding(run.as_flattened().iter().map(place));
+            self.skin.triangles.chunks(RUN).map(holding).collect()
+        })
     }
 
     fn posed(&self) -> &(Vec<Vec2>, Rect) {

@@ -51,6 +51,7 @@ mod veil;
 mod view;
 
 pub use checkpoint::Checkpoint;
+pub(crate) use clock::during;
 pub use event::{Clue, Event, Fire, Growl, Item, Noise, Omen, Outcome, Sound, Who};
 pub use game::Game;
 pub use guard::{Mind, Sentry};

@@ -8,6 +8,7 @@ use super::tune::Tune;
 use super::{Mood, Now, Plan, Playback};
 use crate::audio::units::{Dice, either_way, frames, gain};
 use crate::audio::{Book, Manner, Place, Recipe};
+use crate::sim::during;
 
 /// How early a note is handed to the mixer, in seconds, so that a slow frame does not delay it.
 const AHEAD: f32 = 0.8;
@@ -41,7 +42,7 @@ fn wanted(tune: &str, now: Now) -> f32 {
     let chased = f32::from(situation.chased);
     let dread = (2.0 * situation.dread).min(1.0);
     let wary = (2.0 * situation.unease - 0.3).clamp(0.0, 1.0).max(chased);
-    let dark = f32::from(!(DARK.1..DARK.0).contains(&situation.hour));
+    let dark = f32::from(during(DARK, situation.hour));
     let quiet = 1.0 - wary.max(dread);
     match tune {
         "calm" => quiet * (1.0 - dark),
